@@ -2,10 +2,11 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { paths } from "../../contracts/paths.ts";
 import { prepareSite, scratchSite, serve, stopServer } from "../local/serve.ts";
 import { type Answer, asOwner, call, inParallel, submit, succeeding, unsentMail } from "./client.ts";
-import { inPairs, report } from "./report.ts";
+import { inPairs, median, report } from "./report.ts";
 
 const connections = 16;
 const runMs = 5000;
+const mailsPerEnquiry = 2;
 
 async function perSecond(send: () => Promise<Answer>): Promise<number> {
   const start = performance.now();
@@ -26,15 +27,22 @@ export async function measureThroughput(): Promise<void> {
     while ((await unsentMail(read)) > 0) await sleep(500);
     return perSecond(() => call(site, "/api/health"));
   }
-  async function compare(name: string, min: number, send: () => Promise<Answer>): Promise<void> {
-    const { ratio, subject, baseline } = await inPairs(() => perSecond(send), health);
+  async function compare(name: string, min: number, run: () => Promise<number>): Promise<void> {
+    const { ratio, subject, baseline } = await inPairs(run, health);
     report(name, ratio, { min }, `${subject.toFixed(0)} against ${baseline.toFixed(0)} a second`);
   }
 
   console.log(`\nThroughput as a share of /api/health's, on ${connections} connections`);
   const article = paths.publication("article", "cybersecurity-audit-guide");
-  await compare("A cached article", 0.8, () => call(site, article));
+  await compare("A cached article", 0.8, () => perSecond(() => call(site, article)));
   let visitor = 0;
-  await compare("An enquiry", 0.45, () => submit(site, visitor++));
+  const sentShares: number[] = [];
+  await compare("An enquiry", 0.45, async () => {
+    const first = visitor;
+    const rate = await perSecond(() => submit(site, visitor++));
+    sentShares.push(1 - (await unsentMail(read)) / (mailsPerEnquiry * (visitor - first)));
+    return rate;
+  });
+  report("Share of their mail sent within the run", median(sentShares.slice(1)));
   await stopServer(server);
 }

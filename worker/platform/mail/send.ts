@@ -1,5 +1,7 @@
-import { inSharedTrip } from "../db/shared-trip.ts";
+import { getTableColumns } from "drizzle-orm";
+import type { Statement } from "../db/statements.ts";
 import { Failure } from "../failure.ts";
+import { gathered } from "../gathered.ts";
 import type { Runtime } from "../runtime.ts";
 import { mailSettings, resendSettings } from "../settings.ts";
 import { sendWithCloudflare } from "./cloudflare.ts";
@@ -7,15 +9,16 @@ import type { Mail } from "./message.ts";
 import { sendBatchWithResend, sendWithResend } from "./resend.ts";
 import { localMailbox } from "./tables.ts";
 
-async function catchLocally({ db }: Runtime, mails: Mail[]): Promise<void> {
-  const inserts = mails.map((mail) =>
-    db
-      .insert(localMailbox)
-      .values({ ...mail, from: `${mail.from.name} <${mail.from.email}>` })
-      .onConflictDoNothing(),
-  );
-  await Promise.all(inserts.map((insert) => inSharedTrip(db, insert)));
-}
+// As many as fit in a statement's 100 parameters.
+const mailsPerInsert = Math.floor(100 / Object.keys(getTableColumns(localMailbox)).length);
+
+const catchLocally = gathered(async ({ db }, mails: Mail[]): Promise<void> => {
+  const rows = mails.map((mail) => ({ ...mail, from: `${mail.from.name} <${mail.from.email}>` }));
+  const inserts: Statement[] = [];
+  while (rows.length > 0)
+    inserts.push(db.insert(localMailbox).values(rows.splice(0, mailsPerInsert)).onConflictDoNothing());
+  await db.batch(inserts as [Statement]);
+});
 
 /** Only the outbox calls this. */
 export async function sendMail(runtime: Runtime, mail: Mail): Promise<void> {

@@ -1,6 +1,7 @@
 import { and, eq, isNull, lte, or, type SQL, sql } from "drizzle-orm";
 import { brand } from "#content/brand.ts";
-import { inSharedTrip } from "../db/shared-trip.ts";
+import { isAmong } from "../db/statements.ts";
+import { gathered } from "../gathered.ts";
 import type { Runtime } from "../runtime.ts";
 import { ifValid, mailSettings, teamSettings } from "../settings.ts";
 import { type OutboxRow, outbox } from "./tables.ts";
@@ -18,15 +19,12 @@ export function isDue(now: Date): SQL | undefined {
   );
 }
 
-/** The row with this id, and the rest of its batch if it has one. */
-export function withItsBatch(id: string): SQL | undefined {
-  return or(eq(outbox.id, id), eq(outbox.batchKey, sql`(select batch_key from ${outbox} where id = ${id})`));
+/** The rows that match, and the rest of their batches. */
+export function withTheirBatches(named: SQL | undefined): SQL | undefined {
+  return or(named, sql`${outbox.batchKey} in (select batch_key from ${outbox} where ${named})`);
 }
 
-/** One JSON array, since a batch has as many rows as a statement may have parameters. */
-export function inClaim(claim: Claim): SQL {
-  return sql`${outbox.id} in (select value from json_each(${JSON.stringify(claim.map((row) => row.id))}))`;
-}
+export const idsOf = (claim: Claim): string[] => claim.map((row) => row.id);
 
 /** The claim also fixes a mail's envelope. One that a faulty setting leaves unfixed is refused by `attempt`. */
 function fixedEnvelope(env: Runtime["env"]): SQL | undefined {
@@ -39,19 +37,28 @@ function fixedEnvelope(env: Runtime["env"]): SQL | undefined {
 }
 
 /** One statement, so that of two workers given the same row, one gets it. */
-export async function claimRows({ db, env }: Runtime, id: string): Promise<Claim | undefined> {
+const claimTogether = gathered(async ({ db, env }, ids: string[]): Promise<Set<Claim>> => {
   const now = new Date();
-  const claiming = db
+  // The unary plus keeps SQLite off the status index, which would have it visit all that is waiting.
+  const due = sql`+(${isDue(now)})`;
+  const rows = await db
     .update(outbox)
     .set({
       leasedUntil: new Date(now.getTime() + leaseMs),
       attempts: sql`${outbox.attempts} + 1`,
       envelope: fixedEnvelope(env),
     })
-    // The unary plus keeps SQLite off the status index, which would have it visit all that is waiting.
-    .where(and(withItsBatch(id), sql`+(${isDue(now)})`))
+    .where(and(withTheirBatches(and(isAmong(outbox.id, ids), due)), due))
     .returning();
-  const rows = await inSharedTrip(db, claiming);
-  const [first, ...rest] = rows.sort((a, b) => (a.id < b.id ? -1 : 1));
-  return first && [first, ...rest];
+  rows.sort((a, b) => (a.id < b.id ? -1 : 1));
+  return new Set(Map.groupBy(rows, (row) => row.batchKey ?? row.id).values() as Iterable<Claim>);
+});
+
+/** The row with this id and the rest of its batch, if it is due and no one else has it. */
+export async function claimRows(runtime: Runtime, id: string): Promise<Claim | undefined> {
+  const unclaimed = await claimTogether(runtime, [id]);
+  const claim = [...unclaimed].find((rows) => idsOf(rows).includes(id));
+  // One queue batch may name a row twice.
+  if (claim) unclaimed.delete(claim);
+  return claim;
 }

@@ -1,5 +1,5 @@
 import { and, eq, gt, inArray, isNotNull, isNull, lt, type SQL, sql } from "drizzle-orm";
-import { brokePrecondition, type Database, rowsFor, type Statement } from "../db/statements.ts";
+import { brokePrecondition, type Database, isAmong, rowsFor, type Statement } from "../db/statements.ts";
 import type { Failure } from "../failure.ts";
 import { compose, type Letter } from "../mail/compose.ts";
 import type { Runtime } from "../runtime.ts";
@@ -67,8 +67,7 @@ type About =
 
 function isAbout(about: About): SQL | undefined {
   if ("subjectKey" in about) return eq(outbox.subjectKey, about.subjectKey);
-  if ("subjectKeys" in about)
-    return sql`${outbox.subjectKey} in (select value from json_each(${JSON.stringify(about.subjectKeys)}))`;
+  if ("subjectKeys" in about) return isAmong(outbox.subjectKey, about.subjectKeys);
   if ("kind" in about) return and(eq(outbox.contactId, about.contactId), eq(outbox.kind, about.kind));
   // A range, which the index can serve. ";" is the character after ":".
   return and(

@@ -1,12 +1,13 @@
 import { and, eq } from "drizzle-orm";
-import { inSharedTrip } from "../db/shared-trip.ts";
+import { isAmong } from "../db/statements.ts";
 import { DeliveryDelayed, DeliveryRefused } from "../delivery-errors.ts";
 import { Failure } from "../failure.ts";
+import { gathered } from "../gathered.ts";
 import { rootCause } from "../log.ts";
 import { MailInvalid } from "../mail/message.ts";
 import type { Runtime } from "../runtime.ts";
 import { attempt } from "./attempt.ts";
-import { type Claim, claimRows, inClaim } from "./claims.ts";
+import { type Claim, claimRows, idsOf } from "./claims.ts";
 import { withoutSecret } from "./commit.ts";
 import { queueOf } from "./enqueue.ts";
 import { outbox } from "./tables.ts";
@@ -46,10 +47,17 @@ async function recordFailure({ db, env }: Runtime, claim: Claim, error: unknown)
       leasedUntil: null,
       lastError: rootCause(error).message.slice(0, 500),
     })
-    .where(and(inClaim(claim), eq(outbox.status, "waiting")));
+    .where(and(isAmong(outbox.id, idsOf(claim)), eq(outbox.status, "waiting")));
   // A second late, so that the message does not arrive before the row is due.
   if (wait !== undefined) await env[queueOf[row.lane]].send({ id: row.id }, { delaySeconds: wait + 1 });
 }
+
+const recordSent = gathered(async ({ db }, ids: string[]): Promise<void> => {
+  await db
+    .update(outbox)
+    .set({ status: "sent", sentAt: new Date(), leasedUntil: null, lastError: null, payload: withoutSecret })
+    .where(isAmong(outbox.id, ids));
+});
 
 /**
  * Safe to call any number of times, at once, for any id. Throws only when D1 or the queue does.
@@ -65,14 +73,6 @@ export async function deliver(runtime: Runtime, id: string, send = attempt): Pro
     await recordFailure(runtime, claim, error);
     return error instanceof DeliveryDelayed ? Math.min(error.retryAfterSeconds, longestWaitSeconds) : 0;
   }
-  const { db } = runtime;
-  const sent = {
-    status: "sent",
-    sentAt: new Date(),
-    leasedUntil: null,
-    lastError: null,
-    payload: withoutSecret,
-  } as const;
-  await inSharedTrip(db, db.update(outbox).set(sent).where(inClaim(claim)));
+  await recordSent(runtime, idsOf(claim));
   return 0;
 }

@@ -13,18 +13,23 @@ async function send(queue: Queue, ids: string[]): Promise<void> {
     await queue.sendBatch(ids.slice(start, start + queueBatchLimit).map((id) => ({ body: { id } })));
 }
 
-// Small beside the second for which the consumer waits to fill a batch.
-const gatherMs = 30;
-const gathering = new WeakMap<Queue, { ids: string[]; until: number }>();
+// Both are small beside the second for which the consumer waits to fill a batch.
+const gatherMs = { quiet: 10, busy: 300 };
+const gathering = new WeakMap<Queue, { ids: string[]; until: number; joined: boolean }>();
 
 /** Requests that arrive together share one call to the queue. If it is lost, the cron's sweep makes it good. */
 async function sendWithOthers(queue: Queue, ids: string[]): Promise<void> {
   if (ids.length === 0) return;
-  const open = gathering.get(queue);
-  if (open && Date.now() < open.until) return void open.ids.push(...ids);
-  const own = { ids, until: Date.now() + gatherMs };
+  const last = gathering.get(queue);
+  if (last && Date.now() < last.until) {
+    last.joined = true;
+    last.ids.push(...ids);
+    return;
+  }
+  const waitMs = last?.joined ? gatherMs.busy : gatherMs.quiet;
+  const own = { ids, until: Date.now() + waitMs, joined: false };
   gathering.set(queue, own);
-  await new Promise((resolve) => setTimeout(resolve, gatherMs));
+  await new Promise((resolve) => setTimeout(resolve, waitMs));
   own.until = 0;
   await send(queue, own.ids);
 }

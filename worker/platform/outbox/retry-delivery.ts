@@ -4,7 +4,7 @@ import { brokePrecondition, precondition } from "../db/statements.ts";
 import { Failure, found } from "../failure.ts";
 import type { User } from "../http/context.ts";
 import type { Runtime } from "../runtime.ts";
-import { withItsBatch } from "./claims.ts";
+import { withTheirBatches } from "./claims.ts";
 import { commit, inChannel, isUndelivered, toQueue } from "./commit.ts";
 import { outbox } from "./tables.ts";
 
@@ -23,7 +23,7 @@ export async function retryDelivery(
       db
         .update(outbox)
         .set({ status: "waiting", attempts: 0, dueAt: new Date() })
-        .where(and(withItsBatch(id), isUndelivered))
+        .where(and(withTheirBatches(eq(outbox.id, id)), isUndelivered))
         .returning(toQueue),
       audit(db, { actorId: user.id, action: "delivery.retried", subjectId: id }),
     ]);
