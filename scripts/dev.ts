@@ -10,7 +10,7 @@ import { localSite } from "./local/settings.ts";
 const site = localSite();
 await requireFreePort(site.port);
 const configPath = writeLocalConfig(site, { main: resolve("worker/index.ts"), no_bundle: false });
-await prepareDatabase(site, configPath);
+await prepareDatabase(site);
 
 const server = await createServer({
   plugins: [

@@ -5,9 +5,12 @@ import { join, resolve } from "node:path";
 import type { Bindings } from "../../worker/platform/bindings.ts";
 import { seedOnce } from "../../worker/seed.ts";
 import { writeFile } from "../build/static-pages.ts";
-import { run, stop } from "../lib/run.ts";
+import { stopOnRefusal } from "../lib/command.ts";
+import { stop } from "../lib/run.ts";
 import { readWranglerConfig } from "../lib/wrangler-config.ts";
 import { readSamplePublications } from "../seed/sample-publications.ts";
+import { migrate } from "../storage/migrate.ts";
+import type { Database } from "../storage/storage.ts";
 import type { LocalSite } from "./settings.ts";
 
 export async function requireFreePort(port: number): Promise<void> {
@@ -72,20 +75,14 @@ export async function withLocalBindings<T>(
   }
 }
 
-export async function prepareDatabase(site: LocalSite, config: string): Promise<void> {
-  const args = [
-    "d1",
-    "migrations",
-    "apply",
-    "DB",
-    "--local",
-    "--config",
-    config,
-    "--persist-to",
-    site.stateDir,
-  ];
-  await run("wrangler", args, { quiet: true });
-  await withLocalBindings(site, (env) =>
-    seedOnce(env.DB, { samples: readSamplePublications(), deployed: false }),
-  );
+/** In this process, since `wrangler d1 migrations apply` takes several seconds to start. */
+export function prepareDatabase(site: LocalSite): Promise<void> {
+  return withLocalBindings(site, async ({ DB }) => {
+    const database: Database = {
+      query: async <Row>(sql: string) => (await DB.prepare(sql).all<Row>()).results,
+      runScript: async (statements) => void (await DB.prepare([...statements].join("\n")).run()),
+    };
+    await migrate(database, "the local database");
+    await seedOnce(DB, { samples: readSamplePublications(), deployed: false });
+  }).catch(stopOnRefusal);
 }

@@ -11,13 +11,12 @@ import { type LocalSite, localSite } from "./settings.ts";
 
 /** Builds and migrates. Answers the path of the site's wrangler configuration. */
 export async function prepareSite(site: LocalSite, overrides: Partial<Build> = {}): Promise<string> {
-  const { workerDir, assetsDir } = {
-    ...(await ensureBuilt(site.settings.SITE_URL, site.settings)),
-    ...overrides,
-  };
-  const config = writeLocalConfig(site, { main: join(workerDir, "index.js"), assetsDir });
-  await prepareDatabase(site, config);
-  return config;
+  const [build] = await Promise.all([
+    ensureBuilt(site.settings.SITE_URL, site.settings),
+    prepareDatabase(site),
+  ]);
+  const { workerDir, assetsDir } = { ...build, ...overrides };
+  return writeLocalConfig(site, { main: join(workerDir, "index.js"), assetsDir });
 }
 
 /** Serves a prepared site in workerd. With `background`, it is silent and has a process group of its own. */
