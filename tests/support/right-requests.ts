@@ -1,0 +1,122 @@
+// For each route, a request that it accepts, from which the property test makes ones that are nearly right.
+import { spamTrapField } from "#contracts/lead-wording.ts";
+import { appFor, enrol, resetToken, tokensTo } from "./accounts.ts";
+import { freeSlot, invoice, sendEveryForm, succeeding } from "./records.ts";
+import { account, consultation, enquiry, newEmail, password, rows, standIn, visitor } from "./site.ts";
+import { localRun } from "./webhooks.ts";
+
+export const noId = "00000000-0000-7000-8000-000000000000";
+
+const words = "Some ordinary words, enough of them.";
+const texts =
+  "name fullName company jobTitle topic title subject presenter message description content text notes token q";
+
+/** Enough for most routes, since each ignores the fields that it does not know. */
+const common = () => ({
+  ...Object.fromEntries(texts.split(" ").map((field) => [field, words])),
+  ...invoice({ email: newEmail("generated") }),
+  ...{ password, confirmPassword: password, newPassword: password, phone: "020 7946 0000", consent: true },
+  ...{ type: "article", kind: "note", role: "staff", stage: "won", timeZone: "Asia/Tokyo" },
+  ...{ published: true, doNotContact: false, version: 1, minutes: 30 },
+  ...{ startsAt: "2999-01-01T09:00:00Z", endsAt: "2999-01-01T10:00:00Z" },
+  ...{
+    weekly: [{ weekday: 1, from: "09:00", to: "17:00" }],
+    slotMinutes: 30,
+    noticeHours: 24,
+    daysAhead: 60,
+  },
+});
+
+/** By the part of a path that comes before an id: the rows that the id may name. */
+const recordsAfter = {
+  "blocked-times": "blocked_times",
+  consultations: "leads where kind = 'consultation' and user_id is not null",
+  contacts: "contacts",
+  content: "publications where type = 'whitepaper'",
+  conversations: "conversations where user_id is not null",
+  deliveries: "outbox",
+  emergencies: "emergencies",
+  held: "leads where held_reason is not null",
+  invitations: "invitations",
+  invoices: "invoices",
+  issues: "newsletter_issues",
+  leads: "leads",
+  people: "users where role = 'member'",
+  publications: "(select slug as id from publications where type = 'article')",
+  registrations: "webinar_registrations where user_id is not null",
+  revisions: "revisions where publication_id = (select min(id) from publications where type = 'whitepaper')",
+  "topic-suggestions": "topic_suggestions",
+  webinars: "webinars where starts_at > unixepoch() * 1000",
+};
+
+const oldest = async (from) => (await rows(`select min(id) as id from ${from}`))[0].id ?? noId;
+
+async function withRealIds(route) {
+  const parts = route.split("/");
+  const named = parts.map((part, at) =>
+    part === noId && recordsAfter[parts[at - 1]] ? oldest(recordsAfter[parts[at - 1]]) : part,
+  );
+  return (await Promise.all(named)).join("/");
+}
+
+export async function fillSite(owner) {
+  const email = newEmail();
+  await sendEveryForm(owner, email, "generated");
+  await succeeding(visitor().post("/api/enquiries", enquiry({ [spamTrapField]: "filled" })));
+  await succeeding(visitor().post("/api/emergencies", common()));
+  await succeeding(owner.post("/api/admin/invoices", invoice({ email })));
+  await succeeding(owner.post("/api/admin/newsletter/issues", common()));
+  await account();
+}
+
+async function enrolled() {
+  const person = await account("staff");
+  const app = await enrol(person);
+  return { person, code: app.next() };
+}
+
+/** What a route needs besides. The first pattern that matches is used. `person` sends it, if not the owner. */
+const needs = (owner) => [
+  [/auth\/login/, async () => ({ person: visitor(), email: (await account()).email })],
+  [/auth\/reset/, async () => ({ person: visitor(), token: await resetToken((await account()).email) })],
+  [
+    /auth\/invitation/,
+    async () => {
+      const email = newEmail();
+      await succeeding(owner.post("/api/admin/invitations", { email, role: "staff" }));
+      return { person: visitor(), token: (await tokensTo(email, "/invitation"))[0] };
+    },
+  ],
+  [/auth\//, () => ({ person: visitor(), token: "the set-up token" })],
+  [
+    /booking\/move/,
+    async () => {
+      const booked = consultation({ startsAt: await freeSlot() });
+      await succeeding(visitor().post("/api/consultations", booked));
+      return { token: (await tokensTo(booked.email, "/booking"))[0], startsAt: await freeSlot() };
+    },
+  ],
+  [
+    /totp\/confirm/,
+    async () => {
+      const person = await account("staff");
+      return { person, code: appFor((await person.post("/api/account/totp", { password })).json.uri).code() };
+    },
+  ],
+  [/DELETE \S+totp|recovery-codes/, enrolled],
+  [/account(\/(email|password|totp))?$/, async () => ({ person: await account("staff") })],
+  [/POST \S+(consultations|move)$|\/time$/, async () => ({ startsAt: await freeSlot() })],
+  [/tools\/domain/, () => ({ name: "example.com", settings: { DOH_URL: standIn("dns").url } })],
+  [/admin\/webhooks$/, () => ({ url: standIn("webhook").url, settings: localRun })],
+  [/on-call$/, () => ({ userIds: [owner.id] })],
+  [/admin\/emergencies\/acknowledge/, async () => ({ ids: [await oldest("emergencies")] })],
+  [/admin\/content/, () => ({ status: "published" })],
+  [/admin\/consultations\//, () => ({ status: "cancelled" })],
+  [/admin\/topic-suggestions/, () => ({ status: "shortlisted" })],
+];
+
+export async function rightRequest(owner, method, route) {
+  const [, besides] = needs(owner).find(([pattern]) => pattern.test(`${method} ${route}`)) ?? [];
+  const { person = owner, settings, ...fields } = (await besides?.()) ?? {};
+  return { person, settings, path: await withRealIds(route), body: { ...common(), ...fields } };
+}
