@@ -1,6 +1,7 @@
 import { env } from "cloudflare:workers";
 import { beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
 import { spamTrapField } from "#contracts/lead-wording.ts";
+import { targetProblem } from "#worker/features/webhooks/target.ts";
 import {
   account,
   consultation,
@@ -263,6 +264,16 @@ describe("managing webhooks", () => {
     expect([status, json.error.fields.url]).toEqual([400, expect.stringContaining(reason)]);
     expect(await count("webhooks")).toBe(0);
   });
+
+  // The addresses are those reserved for documentation, and are only judged: no request is made.
+  test.each(["192.0.2.1", "3221225985", "0xc0.0.2.1", "[2001:db8::1]", "intranet", "wiki.example.internal."])(
+    "the host %s is not a public name",
+    (host) => {
+      expect(targetProblem({ SITE_URL: "https://site.test" }, `https://${host}/hook`)).toContain(
+        "public host name",
+      );
+    },
+  );
 
   test("on a deployed site takes an https URL", async () => {
     const { status, json } = await deployed().post("/api/admin/webhooks", { url: "https://site.test/hook" });
