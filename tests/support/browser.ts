@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 
@@ -90,6 +91,9 @@ export async function mailTo(page, address, subject = /./) {
   return { ...found, link: /https?:\/\/\S+token=\S+/.exec(found.text)?.[0] };
 }
 
+// It is sent to the page for each check, and the default is the unminified file.
+const axeSource = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
+
 export async function expectAccessible(page) {
   await page.evaluate(() =>
     Promise.allSettled(
@@ -99,7 +103,9 @@ export async function expectAccessible(page) {
     ),
   );
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-  const { violations } = await new AxeBuilder({ page }).withTags(tags).setLegacyMode().analyze();
+  // Every rule still runs. Describing each node that passes would take longer than checking it.
+  const axe = new AxeBuilder({ page, axeSource }).options({ resultTypes: ["violations"] });
+  const { violations } = await axe.withTags(tags).setLegacyMode().analyze();
   expect(
     violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
     page.url(),

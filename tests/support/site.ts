@@ -6,13 +6,22 @@ import {
   waitOnExecutionContext,
 } from "cloudflare:test";
 import { env } from "cloudflare:workers";
+import { scryptSync } from "node:crypto";
 import worker from "built-worker";
 import { expect, inject, vi } from "vitest";
-import { seedOnce } from "#worker/seed.ts";
 
-export const seed = (deployed = false) => seedOnce(env.DB, { samples: inject("samples"), deployed });
+export async function seed(deployed = false) {
+  // Unbundled source is slow to load into workerd, so only the files that seed pay for it.
+  const { seedOnce } = await import("#worker/seed.ts");
+  await seedOnce(env.DB, { samples: inject("samples"), deployed });
+}
 
 export const password = "correct horse battery";
+
+// A hash records its own cost. This one's is slight, so that a fixture can sign in many times over.
+const salt = Buffer.from("a salt for tests");
+const quickKey = scryptSync(password, salt, 32, { N: 2, r: 1, p: 1 });
+const quickHash = ["scrypt", 2, 1, 1, salt.toString("base64url"), quickKey.toString("base64url")].join("$");
 
 let serial = 0;
 export const newEmail = (name = "person") => `${name}-${++serial}@example.com`;
@@ -106,6 +115,7 @@ export async function account(role = "member", { email = newEmail(role), setting
     password,
     confirmPassword: password,
   });
+  await rows("update users set password_hash = ? where email = ?", quickHash, email);
   if (role !== "member")
     await rows("update users set role = ?, verified_at = 1 where email = ?", role, email);
   return { ...person, email, id: json.user.id };
