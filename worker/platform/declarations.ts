@@ -20,6 +20,8 @@ export const personalData: PersonalData[] = [
       subject: sql`${outbox.payload} ->> 'subject'`,
       text: sql`${outbox.payload} ->> 'text'`,
     },
+    // An emergency alert to a colleague, say, is the data of whoever made the report.
+    about: outbox.contactId,
     // What we tell others about a form is a copy of it. A subject key ends with the form's id.
     erasedBy: {
       email: outbox.recipient,

@@ -1,21 +1,14 @@
-import { RotateCw } from "lucide-react";
 import type { ReactNode } from "react";
 import { StatusBadge } from "#web/features/leads/status-badge.tsx";
 import { api, read } from "#web/lib/api.ts";
 import { longDateTime } from "#web/lib/dates.ts";
-import { useAction } from "#web/lib/use-action.ts";
-import { Button } from "#web/ui/button.tsx";
 import { Stacked } from "#web/ui/data-table.tsx";
 import { PagedList } from "#web/ui/paged-list.tsx";
+import { RetryButton } from "#web/ui/retry-button.tsx";
 
 const route = api.admin.webhooks.deliveries;
 
 export function DeliveryLog(): ReactNode {
-  const retry = useAction({
-    run: (id: string) => read(route[":id"].retry.$post({ param: { id } })),
-    success: { title: "Queued again", description: "The log will show how it went." },
-    failure: "Error retrying the delivery",
-  });
   return (
     <PagedList
       noun="webhook deliveries"
@@ -46,14 +39,10 @@ export function DeliveryLog(): ReactNode {
         {
           cell: (row) =>
             row.canRetry && (
-              <Button
-                variant="secondary"
-                small
-                disabled={retry.isPending}
-                onClick={() => retry.mutate(row.id)}
-              >
-                <RotateCw size={15} /> Retry
-              </Button>
+              <RetryButton
+                requeue={() => read(route[":id"].retry.$post({ param: { id: row.id } }))}
+                outcome="The log will show how it went."
+              />
             ),
         },
       ]}

@@ -1,20 +1,13 @@
-import { RotateCw } from "lucide-react";
 import type { ReactNode } from "react";
 import { api, read } from "#web/lib/api.ts";
 import { longDateTime } from "#web/lib/dates.ts";
-import { useAction } from "#web/lib/use-action.ts";
 import { Badge } from "#web/ui/badge.tsx";
-import { Button } from "#web/ui/button.tsx";
 import { Stacked } from "#web/ui/data-table.tsx";
 import { PagedList } from "#web/ui/paged-list.tsx";
+import { RetryButton } from "#web/ui/retry-button.tsx";
 import { Screen } from "#web/ui/screen.tsx";
 
 export function Component(): ReactNode {
-  const retry = useAction({
-    run: (id: string) => read(api.admin.deliveries[":id"].retry.$post({ param: { id } })),
-    success: { title: "Queued again", description: "It leaves this list once it has been sent." },
-    failure: "Error retrying the delivery",
-  });
   return (
     <Screen
       title="Deliveries"
@@ -52,14 +45,10 @@ export function Component(): ReactNode {
           },
           {
             cell: (row) => (
-              <Button
-                variant="secondary"
-                small
-                disabled={retry.isPending}
-                onClick={() => retry.mutate(row.id)}
-              >
-                <RotateCw size={15} /> Retry
-              </Button>
+              <RetryButton
+                requeue={() => read(api.admin.deliveries[":id"].retry.$post({ param: { id: row.id } }))}
+                outcome="It leaves this list once it has been sent."
+              />
             ),
           },
         ]}

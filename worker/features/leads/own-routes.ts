@@ -1,9 +1,9 @@
-import { and, desc, eq, lt } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import { type Context, Hono } from "hono";
-import { listQuerySchema, pageSize } from "#contracts/lists.ts";
+import { listQuerySchema } from "#contracts/lists.ts";
 import { moveSchema } from "#contracts/scheduling.ts";
 import { bookings } from "#worker/features/scheduling/tables.ts";
-import { asPage } from "#worker/platform/db/lists.ts";
+import { asPage, joinedRows } from "#worker/platform/db/lists.ts";
 import type { SignedInEnv } from "#worker/platform/http/context.ts";
 import { rateLimit } from "#worker/platform/http/guards.ts";
 import { jsonBody, query } from "#worker/platform/http/validate.ts";
@@ -21,16 +21,12 @@ export const ownConsultationRoutes = new Hono<SignedInEnv>()
     const { db } = c.var.runtime;
     const { q, cursor } = c.req.valid("query");
     const where = and(isOpen("consultation"), belongsTo(c.var.user, leads), matching(q));
-    const [rows, total] = await Promise.all([
-      db
-        .select({ lead: leads, booking: bookings })
-        .from(leads)
-        .leftJoin(bookings, eq(bookings.id, leads.id))
-        .where(and(where, cursor ? lt(leads.id, cursor) : undefined))
-        .orderBy(desc(leads.id))
-        .limit(pageSize + 1),
-      db.$count(leads, where),
-    ]);
+    const join = db
+      .select({ lead: leads, booking: bookings })
+      .from(leads)
+      .leftJoin(bookings, eq(bookings.id, leads.id))
+      .$dynamic();
+    const [rows, total] = await joinedRows(db, { table: leads, where, join }, cursor);
     return c.json(asPage(rows.map(visitorView), total));
   })
   .post("/consultations/:id/move", rateLimit("FORM_LIMIT"), jsonBody(moveSchema), async (c) => {

@@ -2,7 +2,6 @@ import { and, count, getTableColumns, getTableName, isNull, or, type SQL, sql } 
 import { brand } from "#content/brand.ts";
 import type { Database } from "#worker/platform/db/statements.ts";
 import { streamedDownload } from "#worker/platform/http/download.ts";
-import { outbox } from "#worker/platform/outbox/tables.ts";
 import type { PersonalData } from "#worker/platform/personal-data.ts";
 import { declarations, rowsOf, type Subject } from "./subject.ts";
 
@@ -18,12 +17,10 @@ function fieldsOf({ table, columns, exported }: PersonalData) {
   return { ...Object.fromEntries(shown), ...exported };
 }
 
-/** Mail to them about someone else, such as an emergency alert to a colleague, is that other person's data. */
 function exportedRows(subject: Subject, declared: PersonalData): SQL | undefined {
-  const theirs = rowsOf(subject, declared);
-  if (declared.table !== outbox) return theirs;
-  const { contactId } = outbox;
-  return and(theirs, or(isNull(contactId), rowsOf(subject, declared, { contactId })));
+  const { about } = declared;
+  const aboutNoOneElse = about && or(isNull(about), rowsOf(subject, declared, { contactId: about }));
+  return and(rowsOf(subject, declared), aboutNoOneElse);
 }
 
 /** How many rows each table holds about the subject. Tables with none are left out. */

@@ -2,6 +2,7 @@ import { and, getTableColumns, isNull, or, type SQL, sql } from "drizzle-orm";
 import { users } from "#worker/features/accounts/tables.ts";
 import { conversations } from "#worker/features/assistant/tables.ts";
 import { contacts } from "#worker/features/contacts/tables.ts";
+import { isAmong, listOf } from "#worker/platform/db/statements.ts";
 import { personalData as platformData } from "#worker/platform/declarations.ts";
 import type { Finder, Key, PersonalData } from "#worker/platform/personal-data.ts";
 
@@ -24,8 +25,6 @@ export interface Subject {
   ownFormsOnly?: boolean;
 }
 
-const listOf = (values: string[]): SQL => sql`select value from json_each(${JSON.stringify(values)})`;
-
 /** For each key, the queries that list the subject's values of it. */
 function valuesOf(subject: Subject, key: Key): SQL[] {
   const { emails, userId } = subject;
@@ -36,7 +35,7 @@ function valuesOf(subject: Subject, key: Key): SQL[] {
       return userId ? [listOf([userId])] : [];
     case "contactId":
       return emails.length > 0
-        ? [sql`select ${contacts.id} from ${contacts} where ${contacts.email} in (${listOf(emails)})`]
+        ? [sql`select ${contacts.id} from ${contacts} where ${isAmong(contacts.email, emails)}`]
         : [];
     case "conversationId":
       return userId

@@ -1,7 +1,7 @@
-import { and, desc, eq, lt } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import { Hono } from "hono";
-import { listQuerySchema, pageSize } from "#contracts/lists.ts";
-import { asPage, contains, searchKey } from "#worker/platform/db/lists.ts";
+import { listQuerySchema } from "#contracts/lists.ts";
+import { asPage, contains, joinedRows, searchKey } from "#worker/platform/db/lists.ts";
 import { found } from "#worker/platform/failure.ts";
 import type { SignedInEnv } from "#worker/platform/http/context.ts";
 import { rateLimit } from "#worker/platform/http/guards.ts";
@@ -17,16 +17,12 @@ export const ownRegistrationRoutes = new Hono<SignedInEnv>()
     const { q, cursor } = c.req.valid("query");
     const { id, cancelledAt, searchKey: key } = registrations;
     const where = and(belongsTo(c.var.user, registrations), q ? contains(key, searchKey(q)) : undefined);
-    const [rows, total] = await Promise.all([
-      db
-        .select({ id, cancelledAt, webinar: withoutNotes })
-        .from(registrations)
-        .innerJoin(webinars, eq(webinars.id, registrations.webinarId))
-        .where(and(where, cursor ? lt(id, cursor) : undefined))
-        .orderBy(desc(id))
-        .limit(pageSize + 1),
-      db.$count(registrations, where),
-    ]);
+    const join = db
+      .select({ id, cancelledAt, webinar: withoutNotes })
+      .from(registrations)
+      .innerJoin(webinars, eq(webinars.id, registrations.webinarId))
+      .$dynamic();
+    const [rows, total] = await joinedRows(db, { table: registrations, where, join }, cursor);
     const items = rows.map(({ id, cancelledAt, webinar }) => {
       const view = publicView(webinar);
       const attending = !cancelledAt && view.state === "upcoming";

@@ -1,6 +1,6 @@
 import { and, count, desc, lt, type SQL, sql } from "drizzle-orm";
 import type { SelectResultFields } from "drizzle-orm/query-builders/select.types";
-import type { SelectedFieldsFlat, SQLiteColumn, SQLiteTable } from "drizzle-orm/sqlite-core";
+import type { SelectedFieldsFlat, SQLiteColumn, SQLiteSelect, SQLiteTable } from "drizzle-orm/sqlite-core";
 import { type List, pageSize } from "#contracts/lists.ts";
 import type { Database } from "./statements.ts";
 import { readTally, type Tally } from "./tallies.ts";
@@ -18,14 +18,18 @@ interface ListSource<F extends Fields> {
   tally?: Tally;
 }
 
+function newestBefore<Q extends SQLiteSelect>(
+  query: Q,
+  id: SQLiteColumn,
+  where: SQL | undefined,
+  cursor: string | undefined,
+) {
+  return query.where(and(where, cursor ? lt(id, cursor) : undefined)).orderBy(desc(id));
+}
+
 function rowsAfter(db: Database, source: ListSource<Fields>, cursor: string | undefined, limit: number) {
-  const { id } = source.fields;
-  return db
-    .select(source.fields)
-    .from(source.table)
-    .where(and(source.where, source.narrowedBy, cursor ? lt(id, cursor) : undefined))
-    .orderBy(desc(id))
-    .limit(limit);
+  const query = db.select(source.fields).from(source.table).$dynamic();
+  return newestBefore(query, source.fields.id, and(source.where, source.narrowedBy), cursor).limit(limit);
 }
 
 /** `rows` runs past the page if there is another after it. */
@@ -47,6 +51,18 @@ export async function listPage<F extends Fields>(
       : db.select({ total: count() }).from(source.table).where(and(source.where, source.narrowedBy)),
   ]);
   return asPage(rows as Row<F>[], counted?.total ?? 0);
+}
+
+/** What `asPage` needs, for a join. It cannot go in a batch, whose rows come back keyed by column name. */
+export function joinedRows<Q extends SQLiteSelect>(
+  db: Database,
+  { table, where, join }: { table: SQLiteTable & { id: SQLiteColumn }; where: SQL | undefined; join: Q },
+  cursor: string | undefined,
+): Promise<[rows: Awaited<Q>, total: number]> {
+  return Promise.all([
+    newestBefore(join, table.id, where, cursor).limit(pageSize + 1),
+    db.$count(table, where),
+  ]);
 }
 
 /** Large pages keep within D1's 1,000 queries an invocation; long rows need smaller ones to fit in memory. */

@@ -27,9 +27,11 @@ export function brokeUnique(error: unknown, column: SQLiteColumn): boolean {
   return rootCause(error).message.includes(`UNIQUE constraint failed: ${name}`);
 }
 
-/** `column in (…)` as one JSON array, for a list that may be longer than a statement's 100 parameters. */
+/** The values as one JSON array, for a list that may be longer than a statement's 100 parameters. */
+export const listOf = (values: string[]): SQL => sql`select value from json_each(${JSON.stringify(values)})`;
+
 export const isAmong = (column: SQLiteColumn | SQL, values: string[]): SQL =>
-  sql`${column} in (select value from json_each(${JSON.stringify(values)}))`;
+  sql`${column} in (${listOf(values)})`;
 
 type Values<T extends SQLiteTable> = { [K in keyof T["$inferInsert"]]: T["$inferInsert"][K] | SQL };
 
