@@ -48,14 +48,15 @@ export function insertEach<T extends SQLiteTable>(db: Database, table: T, values
 /** The SELECT that `insertEach` inserts. */
 export function rowsFor<T extends SQLiteTable>(table: T, values: Values<T>, source: SQL): SQL {
   const given: Record<string, unknown> = values;
-  // Drizzle's cost is by the chunk, and a lead is mostly inserts, so each run of commas and nulls is one.
+  // Drizzle's cost is by the chunk, and a lead is mostly inserts. So each run of commas and nulls is one chunk,
+  // and a value is a primitive, which Drizzle binds without first testing it against each of its classes.
   const chunks: SQLChunk[] = [];
   let text = "select ";
   for (const [at, [key, column]] of Object.entries(getTableColumns(table)).entries()) {
     const value = given[key] ?? column.defaultFn?.() ?? column.default ?? null;
     text += (at > 0 ? ", " : "") + (value === null ? "null" : "");
     if (value === null) continue;
-    chunks.push(new StringChunk(text), isSql(value) ? value : sql.param(value, column));
+    chunks.push(new StringChunk(text), isSql(value) ? value : (column.mapToDriverValue(value) as SQLChunk));
     text = "";
   }
   return sql.fromList([...chunks, new StringChunk(`${text} `), source]);
