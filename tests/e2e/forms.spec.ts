@@ -69,6 +69,7 @@ test("a failure keeps the text, and sending again after a lost answer makes one 
   await page.unroute("**/api/enquiries");
   await page.getByRole("button", { name: "Send Message" }).dblclick();
   await expect(toast(page, "Message sent successfully")).toHaveCount(1);
+  expect(await toast(page, "Error sending message").count()).toBe(0);
   expect(await stored(admin, "enquiries", email)).toHaveLength(1);
 });
 

@@ -9,7 +9,7 @@ import {
   useForm,
 } from "react-hook-form";
 import type * as z from "zod/mini";
-import { toast } from "#web/ui/toast.tsx";
+import { toast, withdrawToast } from "#web/ui/toast.tsx";
 import { ApiError } from "./api.ts";
 import { type Attempt, useAttempt } from "./use-attempt.ts";
 
@@ -34,6 +34,7 @@ export function useApiForm<Input extends FieldValues, Output>(options: Options<I
   const attempt = useAttempt();
 
   const onSubmit = form.handleSubmit(async (values) => {
+    withdrawToast(options.failure);
     try {
       await options.send(values, attempt.of(values));
       attempt.succeeded();

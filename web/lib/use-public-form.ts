@@ -4,7 +4,7 @@ import type * as z from "zod/mini";
 import type { FieldErrors } from "#contracts/errors.ts";
 import { turnstileHeader } from "#contracts/page-options.ts";
 import type { PlainPostResult } from "#contracts/plain-post.ts";
-import { loadToasts, type Toast, toast } from "#web/ui/toast.tsx";
+import { loadToasts, type Toast, toast, withdrawToast } from "#web/ui/toast.tsx";
 import { ApiError, generalCause } from "./api.ts";
 import { keepDraft } from "./form-drafts.ts";
 import type { Validator } from "./form-validation.ts";
@@ -65,6 +65,7 @@ export function usePublicForm<Output>({
 
   async function deliver(checker: Validator<Output>, values: Output): Promise<void> {
     setSending(true);
+    withdrawToast(failure.title);
     try {
       toast(await send(values, { headers: { ...attempt.of(values).headers, ...(await proof()) } }));
       attempt.succeeded();

@@ -25,6 +25,10 @@ export function toast(message: Toast): void {
   if (!stack.get()) loadToasts().catch(console.error);
 }
 
+/** Call this when a form is sent again, so that its last failure does not stand beside the new outcome. */
+export const withdrawToast = (title: string): void =>
+  shown.set(shown.get().filter((toast) => toast.title !== title));
+
 const dismiss = (id: number): void => shown.set(shown.get().filter((toast) => toast.id !== id));
 
 export function Toasts(): ReactNode {
