@@ -1,5 +1,6 @@
 import { CircleAlert, Inbox, LoaderCircle } from "lucide-react";
 import type { ReactNode } from "react";
+import { ApiError } from "#web/lib/api.ts";
 import { Button } from "./button.tsx";
 
 const frame = "grid place-items-center content-center gap-3 px-6 py-16 text-center text-sm text-muted";
@@ -23,13 +24,17 @@ export function Empty({ children }: { children: ReactNode }): ReactNode {
 }
 
 export function Failed({ error, retry }: { error: Error; retry: () => void }): ReactNode {
+  // A bad link or a missing record would only be refused again.
+  const final = error instanceof ApiError && [400, 404].includes(error.status);
   return (
     <div role="alert" className={frame}>
       <CircleAlert size={24} className="text-danger" />
       {error.message}
-      <Button variant="secondary" small onClick={() => retry()}>
-        Try again
-      </Button>
+      {!final && (
+        <Button variant="secondary" small onClick={() => retry()}>
+          Try again
+        </Button>
+      )}
     </div>
   );
 }

@@ -26,7 +26,7 @@ export function Waiting({ home, counts }: { home: Home; counts: Attention }): Re
     ["Unanswered leads", counts.unansweredLeads, "#unanswered"],
     ["Consultations today", home.consultations.length, admin.consultations()],
     ["Held as spam", counts.heldLeads, admin.held],
-    ["Failing deliveries", counts.troubledDeliveries, admin.deliveries],
+    ["Failing mail", counts.troubledDeliveries, admin.deliveries],
   ];
   return (
     <>

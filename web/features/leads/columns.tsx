@@ -9,6 +9,7 @@ import type { Lead } from "./lead.ts";
 export const leadColumns = {
   person: {
     heading: "Name",
+    className: "xl:min-w-56",
     cell: (lead) => (
       <Stacked main={<ContactLink id={lead.contactId}>{lead.name}</ContactLink>} detail={lead.email} />
     ),

@@ -37,7 +37,7 @@ export function SetTimeButton({ lead }: { lead: Lead }): ReactNode {
     </FormDialog>
   );
   return (
-    <DialogButton variant="secondary" small className="mr-auto" dialog={dialog}>
+    <DialogButton variant="secondary" small dialog={dialog}>
       {label}
     </DialogButton>
   );
