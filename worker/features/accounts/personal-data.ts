@@ -33,7 +33,7 @@ export const personalData: PersonalData[] = [
     table: familiarNetworks,
     columns: [familiarNetworks.network],
     foundBy: { userId: familiarNetworks.userId },
-    purpose: "Keeps a password guesser from locking the account's owner out",
+    purpose: "Networks signed in from, so that a password guesser cannot lock the owner out",
     exported: { expiresAt: familiarNetworks.expiresAt },
   },
   {

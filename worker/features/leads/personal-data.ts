@@ -6,7 +6,7 @@ export const personalData: PersonalData[] = [
     table: calendarFeeds,
     columns: [],
     foundBy: { userId: calendarFeeds.userId },
-    purpose: "Opens the calendar of bookings",
+    purpose: "A link to the calendar of bookings",
   },
   {
     table: leads,

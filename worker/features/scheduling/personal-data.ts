@@ -9,6 +9,6 @@ export const personalData: PersonalData[] = [
     columns: [bookings.startsAt, bookings.endsAt, bookings.booker, bookings.network],
     foundBy: { formId: bookings.id },
     exported: { startsAt: bookings.startsAt, endsAt: bookings.endsAt, cancelledAt: bookings.cancelledAt },
-    purpose: "When a consultation is",
+    purpose: "Times of booked consultations",
   },
 ];
