@@ -16,6 +16,7 @@ function useFocusOnNavigation(): void {
 
 export function Root(): ReactNode {
   useFocusOnNavigation();
+  useEffect(() => document.documentElement.setAttribute("data-started", ""), []);
   return (
     <>
       <Outlet />
