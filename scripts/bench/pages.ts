@@ -50,7 +50,7 @@ async function audit(path: string, tries = 3): Promise<Result> {
 }
 
 async function measure(path: string) {
-  const { audits, categories } = await audit(path);
+  const { audits, categories, environment } = await audit(path);
   const score = (name: string): number => Math.round((categories[name]?.score ?? Number.NaN) * 100);
   const metric = (name: string): number => audits[name]?.numericValue ?? Number.NaN;
   const summary = audits["resource-summary"]?.details as unknown as {
@@ -68,6 +68,7 @@ async function measure(path: string) {
     tbt: metric("total-blocking-time"),
     script: kB("script"),
     total: kB("total"),
+    cpuIndex: environment.benchmarkIndex,
   };
 }
 type Run = Awaited<ReturnType<typeof measure>>;
@@ -83,6 +84,7 @@ try {
     const landing = path === "/";
 
     console.log(`\n${path}, median of ${runs.length}`);
+    report("Lighthouse's index of this processor", of("cpuIndex"));
     report("Performance", of("performance"), { min: 98 });
     report("Accessibility", of("accessibility"), { min: 100 });
     report("Best practices", of("bestPractices"), { min: 100 });
