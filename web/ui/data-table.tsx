@@ -57,6 +57,8 @@ interface StackedProps {
 
 /** A cell of two lines, each cut short if someone typed an essay into it. */
 export function Stacked({ main, detail, wide }: StackedProps): ReactNode {
+  // A phone hides an empty cell, label and all.
+  if (!main && !detail) return null;
   return (
     <div className={wide ? "grid md:max-w-md" : "grid md:max-w-64"}>
       <span className="truncate font-medium">{main}</span>

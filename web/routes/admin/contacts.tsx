@@ -42,17 +42,15 @@ export function Component(): ReactNode {
             heading: "Email",
             cell: (contact) => <Stacked main={<ContactLink id={contact.id}>{contact.email}</ContactLink>} />,
           },
-          {
-            heading: "Name",
-            cell: (contact) =>
-              (contact.name || contact.company) && <Stacked main={contact.name} detail={contact.company} />,
-          },
+          { heading: "Name", cell: (contact) => <Stacked main={contact.name} detail={contact.company} /> },
           {
             heading: "Stage",
-            cell: (contact) =>
-              (contact.stage || contact.assigneeName) && (
-                <Stacked main={<StageBadge stage={contact.stage} />} detail={contact.assigneeName} />
-              ),
+            cell: (contact) => (
+              <Stacked
+                main={contact.stage && <StageBadge stage={contact.stage} />}
+                detail={contact.assigneeName}
+              />
+            ),
           },
           {
             heading: "Subscription Status",
