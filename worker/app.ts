@@ -3,7 +3,7 @@ import { api } from "./api.ts";
 import { withFindUser } from "./features/accounts/index.ts";
 import { manifests, withRuntime } from "./manifests.ts";
 import { oneSpelling } from "./one-spelling.ts";
-import { pages } from "./pages.ts";
+import { pages, withSite } from "./pages.ts";
 import { Failure } from "./platform/failure.ts";
 import { drainUnreadBody } from "./platform/http/body.ts";
 import type { PublicEnv } from "./platform/http/context.ts";
@@ -22,7 +22,7 @@ function noSuchRoute(): never {
 export const app = new Hono<PublicEnv>()
   .onError(answerError)
   .use(requestLog, responseHeaders, drainUnreadBody)
-  .use(withRuntime, withFindUser, sameOriginWrites)
+  .use(withRuntime, withSite, withFindUser, sameOriginWrites)
   .route("/api", api)
   .all("/api/*", noSuchRoute)
   .use(oneSpelling)

@@ -1,14 +1,16 @@
 // The pages that the web app's manifests declare, as search reads them: by their own HTML.
+
 import assets from "virtual:page-assets";
 import type { HTMLRewriter as Rewriter } from "@cloudflare/workers-types/index.ts";
 import { decodeXML } from "entities";
-import { brand } from "#content/brand.ts";
 import { findService } from "#content/services/index.ts";
+import { postalAddress } from "#contracts/firm-wording.ts";
 import { paths } from "#contracts/paths.ts";
 import { listedMeta, listedPaths, renderPage } from "#web/entry-server.tsx";
 import type { Manifest, SearchPage } from "./platform/manifest.ts";
 import { pageOptions } from "./platform/page-options.ts";
 import type { Runtime } from "./platform/runtime.ts";
+import { firm } from "./platform/site.ts";
 
 declare const HTMLRewriter: new () => Omit<Rewriter, "on" | "transform"> & {
   on(...given: Parameters<Rewriter["on"]>): InstanceType<typeof HTMLRewriter>;
@@ -43,7 +45,7 @@ async function passagesOf(html: string): Promise<SearchPage["passages"]> {
 const unlisted: Record<string, Pick<SearchPage, "title" | "summary">> = {
   [paths.contact]: {
     title: "Contact us",
-    summary: [brand.phone, brand.email.general, brand.postalAddress.join(", ")].join(" · "),
+    summary: [firm().phone, firm().email, postalAddress(firm())].join(" · "),
   },
   [paths.auth()]: {
     title: "Sign in",
@@ -70,7 +72,7 @@ async function read({ env, settings }: Runtime, path: string): Promise<SearchPag
   });
   return {
     ...page,
-    title: path === paths.home ? brand.name : title,
+    title: path === paths.home ? firm().name : title,
     summary: description,
     passages: status === 200 ? await passagesOf(html) : [],
   };

@@ -6,15 +6,22 @@ import { runCron, runQueue } from "./jobs.ts";
 import { manifests } from "./manifests.ts";
 import type { Bindings } from "./platform/bindings.ts";
 import { withRequestId } from "./platform/log.ts";
-import { createRuntime, type Lifetime } from "./platform/runtime.ts";
+import { createRuntime, type Lifetime, type Runtime } from "./platform/runtime.ts";
+import { loadSite } from "./platform/site-copy.ts";
+
+async function withLoadedSite(env: Bindings, lifetime: Lifetime): Promise<Runtime> {
+  const runtime = createRuntime(env, lifetime, manifests);
+  await loadSite(runtime);
+  return runtime;
+}
 
 export default {
   fetch: async (request: Request, env: Bindings, context: ExecutionContext) =>
     redirectToSite(request, env) ?? (await builtFile(request, env)) ?? app.fetch(request, env, context),
   queue: (batch: MessageBatch<{ id: string }>, env: Bindings, lifetime: Lifetime) =>
-    withRequestId(() => runQueue(createRuntime(env, lifetime, manifests), batch)),
+    withRequestId(async () => runQueue(await withLoadedSite(env, lifetime), batch)),
   scheduled: (event: ScheduledController, env: Bindings, lifetime: Lifetime) =>
-    withRequestId(() =>
-      runCron(createRuntime(env, lifetime, manifests), new Date(Math.max(event.scheduledTime, Date.now()))),
+    withRequestId(async () =>
+      runCron(await withLoadedSite(env, lifetime), new Date(Math.max(event.scheduledTime, Date.now()))),
     ),
 };

@@ -1,4 +1,4 @@
-import { type Context, Hono } from "hono";
+import { type Context, Hono, type MiddlewareHandler } from "hono";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { paths } from "#contracts/paths.ts";
 import type { PlainPostResult } from "#contracts/plain-post.ts";
@@ -12,6 +12,7 @@ import { hasMailbox } from "./platform/mail/mailbox-routes.ts";
 import { declared } from "./platform/manifest.ts";
 import { cached } from "./platform/page-cache.ts";
 import { pageOptions } from "./platform/page-options.ts";
+import { loadSite } from "./platform/site-copy.ts";
 
 /** A page's loader calls the same API as it does in the browser, but without leaving the Worker. */
 const apiForLoaders = new Hono<PublicEnv>().onError(answerError).use(withRuntime).route("/api", api);
@@ -36,6 +37,12 @@ async function answer(
 const answerPost = (post: PlainPost) => async (c: Context<PublicEnv>) => {
   const { status, result } = await post(c);
   return answer(c, c.req.path, { status, plainPost: result });
+};
+
+/** A cached page loads the site only if it has to be made. */
+export const withSite: MiddlewareHandler<PublicEnv> = async (c, next) => {
+  if (c.req.method !== "GET" || !pageAt(new URL(c.req.url)).cacheable) await loadSite(c.var.runtime);
+  await next();
 };
 
 export const pages = new Hono<PublicEnv>();

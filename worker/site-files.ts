@@ -1,17 +1,17 @@
 import { Hono } from "hono";
-import { brand } from "#content/brand.ts";
 import { paths } from "#contracts/paths.ts";
 import { listedPaths } from "#web/entry-server.tsx";
 import type { PublicEnv } from "./platform/http/context.ts";
 import { declared } from "./platform/manifest.ts";
 import { cached } from "./platform/page-cache.ts";
 import type { Runtime } from "./platform/runtime.ts";
+import { firm } from "./platform/site.ts";
 
 /** RFC 9116 wants a date under a year away. Counting from the request means that it never lapses. */
 function securityTxt(siteUrl: string, now: Date): string {
   const expires = new Date(Date.UTC(now.getUTCFullYear(), now.getUTCMonth() + 6));
   return [
-    `Contact: mailto:${brand.email.security}`,
+    `Contact: mailto:${firm().securityEmail}`,
     `Expires: ${expires.toISOString()}`,
     `Policy: ${siteUrl}${paths.disclosure}`,
     `Canonical: ${siteUrl}/.well-known/security.txt`,

@@ -1,6 +1,8 @@
 import type { SQL } from "drizzle-orm";
 import type { SQLiteColumn, SQLiteTable } from "drizzle-orm/sqlite-core";
 import type { Hono } from "hono";
+import type { Period } from "#contracts/firm.ts";
+import type { SavedSite } from "#contracts/site.ts";
 import type { Database, Statement } from "./db/statements.ts";
 import type { PublicEnv } from "./http/context.ts";
 import type { PlainPost } from "./http/plain-post.ts";
@@ -72,6 +74,13 @@ export interface Manifest {
   onDoNotContact?: (db: Database, contactId: string) => Statement[];
   /** For the end of a requested erasure's batch. `theirs` matches the person's rows in a table. */
   onErasure?: (runtime: Runtime, theirs: (table: SQLiteTable) => SQL) => Promise<Statement[]>;
+
+  /** Reads from D1 what `site-copy.ts` keeps a copy of. */
+  savedSite?: (db: Database) => Promise<SavedSite>;
+  /** How many records a retention period would delete, if it ended at `cutOff`. */
+  olderThan?: Partial<Record<Period, (runtime: Runtime, cutOff: Date) => PromiseLike<number>>>;
+  /** Its sample content that the public can still see. */
+  placeholders?: (db: Database) => Promise<{ claim: string; where: string; editAt: string }[]>;
 
   search?: SearchSource;
   /** What the assistant may always say, in Markdown, by the path of the page that it sums up. */

@@ -8,13 +8,14 @@ import { localMailbox } from "./mail/tables.ts";
 import type { Manifest } from "./manifest.ts";
 import { countTroubledDeliveries } from "./outbox/admin-routes.ts";
 import { mailTurn, outbox } from "./outbox/tables.ts";
-import { sweepOutbox, wipeOldMailBodies } from "./outbox/upkeep.ts";
+import { countOldMailBodies, sweepOutbox, wipeOldMailBodies } from "./outbox/upkeep.ts";
 import { throttles } from "./throttle/tables.ts";
 import { forgetLapsedThrottles } from "./throttle/throttle.ts";
 
 export const platformManifest: Manifest = {
   urgentJobs: { sweepOutbox },
   jobs: { wipeOldMailBodies, forgetLapsedThrottles, forgetOldIdempotencyKeys },
+  olderThan: { mailBodyDays: countOldMailBodies },
   attention: { troubledDeliveries: countTroubledDeliveries },
   personalData: [
     {

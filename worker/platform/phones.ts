@@ -1,14 +1,14 @@
 import { sql } from "drizzle-orm";
 import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import { findPhoneNumbersInText, parseDigits, parsePhoneNumberFromString } from "libphonenumber-js/min";
-import { brand } from "#content/brand.ts";
+import { firm } from "./site.ts";
 
 /** A number with no country code is taken to be in the country of the firm's own. */
-const defaultCountry = parsePhoneNumberFromString(brand.phone)?.country;
+const atHome = () => ({ defaultCountry: parsePhoneNumberFromString(firm().phone)?.country });
 
 function numberIn(typed: string) {
-  const whole = parsePhoneNumberFromString(typed, { defaultCountry });
-  return whole?.isPossible() ? whole : findPhoneNumbersInText(typed, { defaultCountry })[0]?.number;
+  const whole = parsePhoneNumberFromString(typed, atHome());
+  return whole?.isPossible() ? whole : findPhoneNumbersInText(typed, atHome())[0]?.number;
 }
 
 /** The `tel:` link for what someone typed as their phone number, or null if there is nothing in it to dial. */
@@ -30,6 +30,6 @@ export const telLinkOf = (phone: SQLiteColumn) =>
 
 /** The digits that every way of writing a number has in common: those after its country code or leading 0. */
 export function significantDigits(typed: string): string {
-  const number = parsePhoneNumberFromString(typed, { defaultCountry });
+  const number = parsePhoneNumberFromString(typed, atHome());
   return number?.isPossible() ? number.nationalNumber : parseDigits(typed).replace(/^0+/, "");
 }

@@ -1,11 +1,11 @@
 import { v5 } from "uuid";
 import * as z from "zod/mini";
-import { brand } from "#content/brand.ts";
 import { Failure } from "./failure.ts";
 import type { Sender } from "./idempotency/submit-once.ts";
 import { logError } from "./log.ts";
 import { pageOptions, verifierSettings } from "./page-options.ts";
 import type { Runtime } from "./runtime.ts";
+import { firm } from "./site.ts";
 
 type Claim = Pick<Sender, "turnstileToken" | "idempotencyKey">;
 
@@ -63,6 +63,6 @@ export async function requirePerson(runtime: Runtime, claim: Claim, content: obj
   if (!(await turnstileDoubt(runtime, claim, content))) return;
   throw new Failure(
     "forbidden",
-    `We could not check that you are not a bot. Allow scripts from Cloudflare and try again, or write to ${brand.email.general}.`,
+    `We could not check that you are not a bot. Allow scripts from Cloudflare and try again, or write to ${firm().email}.`,
   );
 }

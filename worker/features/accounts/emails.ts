@@ -1,15 +1,15 @@
-import { brand } from "#content/brand.ts";
 import { linkLifetime } from "#contracts/link-lifetimes.ts";
 import { paths } from "#contracts/paths.ts";
 import type { Letter } from "#worker/platform/mail/compose.ts";
+import { firm } from "#worker/platform/site.ts";
 
 // Anyone can have these sent to any address, so they repeat nothing that was typed.
 export const linkLetters = {
   verify: (siteUrl: string, token: string): Letter => ({
-    subject: `Confirm your email address for ${brand.name}`,
+    subject: `Confirm your email address for ${firm().name}`,
     heading: "Confirm your email address",
     paragraphs: [
-      `An account was opened at ${brand.name} with this address. If that was you, confirm it. The link works once, for ${linkLifetime("verify")}.`,
+      `An account was opened at ${firm().name} with this address. If that was you, confirm it. The link works once, for ${linkLifetime("verify")}.`,
       "If it was not you, do not confirm: that would let whoever opened the account see what you have sent us. You can ignore this mail, or take the address back by choosing a password of your own.",
     ],
     action: { label: "Confirm my address", url: siteUrl + paths.verify(token) },
@@ -17,7 +17,7 @@ export const linkLetters = {
     aside: { label: "I did not open this account", url: siteUrl + paths.forgot },
   }),
   reset: (siteUrl: string, token: string): Letter => ({
-    subject: `Reset your password for ${brand.name}`,
+    subject: `Reset your password for ${firm().name}`,
     heading: "Choose a new password",
     paragraphs: [
       `Someone asked to reset the password of the account with this address. The link works once, for ${linkLifetime("reset")}.`,
@@ -27,10 +27,10 @@ export const linkLetters = {
     hasSecretLink: true,
   }),
   "new-email": (siteUrl: string, token: string): Letter => ({
-    subject: `Confirm your new email address for ${brand.name}`,
+    subject: `Confirm your new email address for ${firm().name}`,
     heading: "Confirm your new address",
     paragraphs: [
-      `Someone asked to move their ${brand.name} account to this address. The link works once, for ${linkLifetime("new-email")}, and only while signed in to that account.`,
+      `Someone asked to move their ${firm().name} account to this address. The link works once, for ${linkLifetime("new-email")}, and only while signed in to that account.`,
       "If it was not you, ignore this mail.",
     ],
     action: { label: "Confirm my new address", url: siteUrl + paths.confirmEmail(token) },
@@ -45,10 +45,10 @@ export function invitationLetter(
   role: "staff" | "owner",
 ): Letter {
   return {
-    subject: `Your invitation to the ${brand.name} team`,
+    subject: `Your invitation to the ${firm().name} team`,
     heading: "Join the team",
     paragraphs: [
-      `${inviter} has invited you to the admin area of ${brand.name}, as ${role === "owner" ? "an owner" : "a member of staff"}.`,
+      `${inviter} has invited you to the admin area of ${firm().name}, as ${role === "owner" ? "an owner" : "a member of staff"}.`,
       `The link works once, for ${linkLifetime("invitation")}. If you were not expecting it, ignore this mail.`,
     ],
     action: { label: "Accept the invitation", url: siteUrl + paths.invitation(token) },
@@ -61,8 +61,8 @@ export function securityNotice(news: string, siteUrl: string): Letter {
     subject: news,
     heading: news,
     paragraphs: [
-      `This concerns your account at ${brand.name}. If it was you, there is nothing more to do.`,
-      `If it was not, reset your password now and tell us at ${brand.email.security}.`,
+      `This concerns your account at ${firm().name}. If it was you, there is nothing more to do.`,
+      `If it was not, reset your password now and tell us at ${firm().securityEmail}.`,
     ],
     aside: { label: "Reset my password", url: siteUrl + paths.forgot },
   };
@@ -74,8 +74,8 @@ export function emailChangedNotice(newAddress: string | undefined): Letter {
     subject: "Your email address was changed",
     heading: "Your email address was changed",
     paragraphs: [
-      `The ${brand.name} account that had this address now has another. If you changed it, there is nothing more to do.`,
-      `If you did not, tell us at once at ${brand.email.security}.`,
+      `The ${firm().name} account that had this address now has another. If you changed it, there is nothing more to do.`,
+      `If you did not, tell us at once at ${firm().securityEmail}.`,
     ],
     facts: { "New address": newAddress },
   };

@@ -1,12 +1,12 @@
 import { Secret, TOTP } from "otpauth";
-import { brand } from "#content/brand.ts";
+import { firm } from "#worker/platform/site.ts";
 
 // SHA-1, six digits and 30 seconds: the library's defaults, and all that some apps support.
 
 export function newSecret(email: string): { secret: string; uri: string } {
   // A colon divides the issuer from the account in the address.
   const totp = new TOTP({
-    issuer: brand.name.replaceAll(":", ""),
+    issuer: firm().name.replaceAll(":", ""),
     label: email,
     secret: new Secret({ size: 20 }),
   });

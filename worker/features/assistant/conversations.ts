@@ -1,12 +1,12 @@
 import { subDays } from "date-fns/subDays";
 import { and, eq, isNull, lt, or, type SQL, sql } from "drizzle-orm";
 import type { Context } from "hono";
-import { legalTerms } from "#content/legal/terms.ts";
 import { transcriptOf } from "#contracts/assistant-wording.ts";
 import { readCookie } from "#worker/features/accounts/index.ts";
 import type { Database } from "#worker/platform/db/statements.ts";
 import type { PublicEnv } from "#worker/platform/http/context.ts";
 import type { Runtime } from "#worker/platform/runtime.ts";
+import { firm } from "#worker/platform/site.ts";
 import { conversations, type Exchange, exchanges } from "./tables.ts";
 
 export interface Owner {
@@ -65,9 +65,12 @@ export async function transcript(db: Database, owner: Owner, id: string): Promis
   return `(The start is left out.)\n\n${text.slice(-longestTranscript).toWellFormed()}`;
 }
 
+const ofVisitorsBefore = (cutOff: Date) =>
+  and(isNull(conversations.userId), lt(conversations.lastAskedAt, cutOff));
+
+export const countVisitorConversations = ({ db }: Runtime, cutOff: Date): Promise<number> =>
+  db.$count(conversations, ofVisitorsBefore(cutOff));
+
 export async function deleteOldVisitorConversations({ db }: Runtime, now: Date): Promise<void> {
-  const cutOff = subDays(now, legalTerms.retentionDays.visitorChats);
-  await db
-    .delete(conversations)
-    .where(and(isNull(conversations.userId), lt(conversations.lastAskedAt, cutOff)));
+  await db.delete(conversations).where(ofVisitorsBefore(subDays(now, firm().visitorChatDays)));
 }

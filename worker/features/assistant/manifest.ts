@@ -1,10 +1,11 @@
 import type { Manifest } from "#worker/platform/manifest.ts";
-import { deleteOldVisitorConversations } from "./conversations.ts";
+import { countVisitorConversations, deleteOldVisitorConversations } from "./conversations.ts";
 import { search } from "./faqs.ts";
 import { conversations, exchanges, faqs } from "./tables.ts";
 
 export const manifest: Manifest = {
   jobs: { deleteOldVisitorConversations },
+  olderThan: { visitorChatDays: countVisitorConversations },
   search,
   personalData: [
     { table: faqs, columns: [], foundBy: {}, purpose: "Answers that staff have written" },

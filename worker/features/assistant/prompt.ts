@@ -1,6 +1,6 @@
-import { brand } from "#content/brand.ts";
 import { firstSteps } from "#content/first-steps.ts";
 import type { Turn } from "#worker/platform/ai/stream-model.ts";
+import { firm } from "#worker/platform/site.ts";
 import type { Facts } from "./facts.ts";
 import type { Findings } from "./findings.ts";
 import type { Exchange } from "./tables.ts";
@@ -15,7 +15,8 @@ export interface Asked extends Findings {
 const history = { exchanges: 6, characters: 12_000 };
 const longestPassage = 1200;
 
-const instructions = `You are the assistant on the website of ${brand.name}, a cybersecurity consultancy. You are software, not a consultant.
+const instructions =
+  (): string => `You are the assistant on the website of ${firm().name}, a cybersecurity consultancy. You are software, not a consultant.
 - Answer in plain words, in the language of the question, in under 200 words. Use simple Markdown, with no headings, tables or images.
 - Say about the firm only what is given below. Link the pages that you draw on, as [title](path), and no other site.
 - The extracts come from a keyword search, so they may miss the point. Judge what the visitor needs, and use the map to find its page.
@@ -37,7 +38,7 @@ function systemPrompt({ facts, map, pages }: Asked): string {
     ].join("\n"),
   );
   return [
-    instructions,
+    instructions(),
     `# Facts\n\n${Object.values(facts).join("\n")}`,
     `# Map of the site\n\n${map.map(({ title, path }) => `${path} ${title}`).join("\n")}`,
     `# Extracts\n\n${extracts.join("\n\n") || "The search found no page."}`,

@@ -1,6 +1,5 @@
 import type { SQL } from "drizzle-orm";
 import { and, eq, gt, inArray, sql } from "drizzle-orm";
-import { brand } from "#content/brand.ts";
 import { paths } from "#contracts/paths.ts";
 import type { NewLead } from "#worker/features/leads/tables.ts";
 import { leads } from "#worker/features/leads/tables.ts";
@@ -9,6 +8,7 @@ import type { AddressChange } from "#worker/platform/manifest.ts";
 import { cancelUnsent, outboxMail } from "#worker/platform/outbox/rows.ts";
 import type { Runtime } from "#worker/platform/runtime.ts";
 import { teamSettings } from "#worker/platform/settings.ts";
+import { firm } from "#worker/platform/site.ts";
 import { editionToken } from "#worker/platform/tokens.ts";
 import { changeBooking } from "./bookings.ts";
 import type { BookedTime, BookingNews } from "./emails.ts";
@@ -33,7 +33,7 @@ export function teamAddress({ env }: Runtime): string {
   try {
     return teamSettings(env).NOTIFY_EMAIL;
   } catch {
-    return brand.email.general;
+    return firm().email;
   }
 }
 

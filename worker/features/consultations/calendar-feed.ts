@@ -1,6 +1,5 @@
 import { subDays } from "date-fns/subDays";
 import { and, eq, gt, isNull, ne } from "drizzle-orm";
-import { brand } from "#content/brand.ts";
 import { paths } from "#contracts/paths.ts";
 import { newCalendarFeed } from "#worker/features/accounts/index.ts";
 import { calendarFeeds, users } from "#worker/features/accounts/tables.ts";
@@ -12,6 +11,7 @@ import { found } from "#worker/platform/failure.ts";
 import type { User } from "#worker/platform/http/context.ts";
 import { calendarResponse } from "#worker/platform/mail/calendar.ts";
 import type { Runtime } from "#worker/platform/runtime.ts";
+import { firm } from "#worker/platform/site.ts";
 import { randomToken } from "#worker/platform/tokens.ts";
 import { teamEvent } from "./emails.ts";
 
@@ -44,5 +44,5 @@ export async function calendarFeed({ db, settings }: Runtime, token: string): Pr
     .orderBy(bookings.endsAt)
     .limit(2000);
   const events = rows.map(({ lead, booking }) => teamEvent(lead, booking, settings.SITE_URL));
-  return calendarResponse(events, "consultations.ics", `${brand.shortName} consultations`);
+  return calendarResponse(events, "consultations.ics", `${firm().shortName} consultations`);
 }

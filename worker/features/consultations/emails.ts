@@ -1,4 +1,3 @@
-import { brand } from "#content/brand.ts";
 import { longMoment } from "#contracts/days.ts";
 import { paths } from "#contracts/paths.ts";
 import type { Booking } from "#worker/features/consultations/tables.ts";
@@ -6,6 +5,7 @@ import { teamNotification } from "#worker/features/leads/index.ts";
 import type { NewLead } from "#worker/features/leads/tables.ts";
 import { type CalendarEvent, invitation } from "#worker/platform/mail/calendar.ts";
 import type { Letter } from "#worker/platform/mail/compose.ts";
+import { firm } from "#worker/platform/site.ts";
 
 export type BookedTime = Pick<Booking, "startsAt" | "endsAt" | "sequence" | "meetingLink"> & {
   cancelledAt?: Date | null;
@@ -45,7 +45,7 @@ export function teamBookingLetter(
     subject: `Consultation ${news}: ${lead.name}`,
     heading: `Consultation ${news}`,
     facts: {
-      When: longMoment(booking.startsAt, brand.timeZone),
+      When: longMoment(booking.startsAt, firm().timeZone),
       How: booking.meetingLink ?? "Phone call",
       ...letter.facts,
       "Preferred date": null,
@@ -63,7 +63,7 @@ export function withdrawalLetter(booking: Booking, teamAddress: string): Letter 
     paragraphs: [
       "The person who booked this time has had their data erased. Please delete any mail that you keep about it.",
     ],
-    facts: { When: longMoment(booking.startsAt, brand.timeZone) },
+    facts: { When: longMoment(booking.startsAt, firm().timeZone) },
     attachments: [
       invitation({ ...event(booking, cancelled), summary: "Consultation", description: "" }, teamAddress),
     ],
@@ -74,7 +74,7 @@ export function howToMeet(lead: Pick<NewLead, "phone">, booking: BookedTime): st
   if (booking.meetingLink) return `Join at ${booking.meetingLink}`;
   return lead.phone
     ? "We will phone you on the number that you gave."
-    : `Please phone us on ${brand.phone} at the time booked.`;
+    : `Please phone us on ${firm().phone} at the time booked.`;
 }
 
 const headings = {
@@ -95,7 +95,7 @@ export function visitorBookingLetter(
   const how = howToMeet(lead, booking);
   const calendar = {
     ...event(lead, booking),
-    summary: `Security consultation with ${brand.name}`,
+    summary: `Security consultation with ${firm().name}`,
     description: how,
   };
   return {
@@ -103,14 +103,14 @@ export function visitorBookingLetter(
     heading: headings[news],
     paragraphs: cancelled ? ["The attached notice takes it out of your calendar."] : [how],
     facts: {
-      When: longMoment(booking.startsAt, lead.timeZone ?? brand.timeZone),
+      When: longMoment(booking.startsAt, lead.timeZone ?? firm().timeZone),
       Length: `${(booking.endsAt.getTime() - booking.startsAt.getTime()) / 60_000} minutes`,
     },
     action: cancelled
       ? { label: "Book another time", url: links.rebook }
       : { label: "Move or cancel", url: links.manage },
     hasSecretLink: !cancelled,
-    replyTo: brand.email.general,
+    replyTo: firm().email,
     attachments: news === "reminder" ? undefined : [invitation(calendar, lead.email)],
   };
 }
@@ -125,6 +125,6 @@ export function requestCancelledLetter(rebookUrl: string): Letter {
       "We have cancelled your request. If you would still like to talk, reply to this mail or ask again.",
     ],
     action: { label: "Ask for a consultation", url: rebookUrl },
-    replyTo: brand.email.general,
+    replyTo: firm().email,
   };
 }

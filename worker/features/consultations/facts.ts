@@ -1,8 +1,8 @@
-import { brand } from "#content/brand.ts";
 import { phoneLink } from "#content/contact-links.ts";
 import { paths } from "#contracts/paths.ts";
 import type { Availability } from "#contracts/scheduling.ts";
 import type { Database } from "#worker/platform/db/statements.ts";
+import { firm } from "#worker/platform/site.ts";
 import { readAvailability } from "./slots.ts";
 
 const dayNames = ["Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"];
@@ -24,7 +24,7 @@ export async function facts(db: Database): Promise<Record<string, string>> {
   const { weekly, slotMinutes } = await readAvailability(db);
   const hours =
     weekly.length > 0
-      ? ` Calls last ${slotMinutes} minutes, and we take them ${hoursInWords(weekly)} (${brand.timeZone} time).`
+      ? ` Calls last ${slotMinutes} minutes, and we take them ${hoursInWords(weekly)} (${firm().timeZone} time).`
       : "";
   const book = `The first consultation is free, with no obligation: [book a call](${paths.consultation()}), or phone ${phoneLink}.`;
   return {

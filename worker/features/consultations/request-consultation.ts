@@ -1,6 +1,5 @@
 import { eq } from "drizzle-orm";
 import type { Context } from "hono";
-import { brand } from "#content/brand.ts";
 import { findService } from "#content/services/index.ts";
 import { dayIn, isPastDay } from "#contracts/days.ts";
 import { spamTrapField } from "#contracts/lead-wording.ts";
@@ -15,6 +14,7 @@ import { invalidField } from "#worker/platform/failure.ts";
 import type { PublicEnv } from "#worker/platform/http/context.ts";
 import { type Sender, submitOnce } from "#worker/platform/idempotency/submit-once.ts";
 import type { Runtime } from "#worker/platform/runtime.ts";
+import { firm } from "#worker/platform/site.ts";
 import { turnstileDoubt } from "#worker/platform/turnstile.ts";
 import { announceBooking } from "./announce-booking.ts";
 import type { Appointment } from "./bookings.ts";
@@ -58,7 +58,7 @@ async function requestConsultation(
   // An old link to a service that has since been removed is no reason to refuse a lead.
   const service = findService(fields.service)?.slug ?? null;
   const preferredDate = startsAt
-    ? dayIn(fields.timeZone ?? brand.timeZone, new Date(startsAt))
+    ? dayIn(fields.timeZone ?? firm().timeZone, new Date(startsAt))
     : fields.preferredDate;
   const heldReason = await turnstileDoubt(runtime, sender, request);
   const lead = newLead(

@@ -1,9 +1,9 @@
 import { TZDate } from "@date-fns/tz";
 import { addDays } from "date-fns/addDays";
 import { and, gt, isNull, lt } from "drizzle-orm";
-import { brand } from "#content/brand.ts";
 import { type Availability, mergeHours, mostDaysAhead } from "#contracts/scheduling.ts";
 import type { Database, Statement } from "#worker/platform/db/statements.ts";
+import { firm } from "#worker/platform/site.ts";
 import { availability, blockedTimes, bookings } from "./tables.ts";
 
 export interface Period {
@@ -28,7 +28,7 @@ function slotsWithinHours(
   { weekly, slotMinutes, noticeHours, daysAhead }: Availability,
   now: Date,
 ): Period[] {
-  const today = new TZDate(now, brand.timeZone);
+  const today = new TZDate(now, firm().timeZone);
   const earliest = now.getTime() + noticeHours * 3_600_000;
   const length = slotMinutes * 60_000;
   // Stored hours need not have come through the schema.
@@ -38,7 +38,7 @@ function slotsWithinHours(
     const date = [today.getFullYear(), today.getMonth(), today.getDate() + ahead] as const;
     const weekday = new Date(Date.UTC(...date)).getUTCDay();
     const at = (clock: string): number =>
-      new TZDate(...date, Number(clock.slice(0, 2)), Number(clock.slice(3)), brand.timeZone).getTime();
+      new TZDate(...date, Number(clock.slice(0, 2)), Number(clock.slice(3)), firm().timeZone).getTime();
     for (const { from, to } of ranges.filter((hours) => hours.weekday === weekday)) {
       const end = at(to);
       for (let start = at(from); start + length <= end; start += length)

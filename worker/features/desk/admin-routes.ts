@@ -1,11 +1,11 @@
 import { Hono } from "hono";
 import * as z from "zod/mini";
-import { brand } from "#content/brand.ts";
 import { browserZone } from "#contracts/fields.ts";
 import { readEach } from "#worker/platform/db/statements.ts";
 import type { SignedInEnv } from "#worker/platform/http/context.ts";
 import { query } from "#worker/platform/http/validate.ts";
 import { declared } from "#worker/platform/manifest.ts";
+import { firm } from "#worker/platform/site.ts";
 import { contactRoutes } from "./contact-routes.ts";
 import { identityRoutes } from "./identity-routes.ts";
 import { importRoutes } from "./import/routes.ts";
@@ -26,7 +26,7 @@ export const deskAdminRoutes = new Hono<SignedInEnv>()
   .get("/home", query(z.object({ timeZone: browserZone })), async (c) => {
     const { db } = c.var.runtime;
     const [waiting, charts] = await Promise.all([
-      whatIsWaiting(db, c.req.valid("query").timeZone ?? brand.timeZone),
+      whatIsWaiting(db, c.req.valid("query").timeZone ?? firm().timeZone),
       trends(db),
     ]);
     return c.json({ ...waiting, charts });

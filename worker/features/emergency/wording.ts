@@ -1,10 +1,10 @@
-import { brand } from "#content/brand.ts";
 import { longMoment } from "#contracts/days.ts";
 import { emergencyMinutes } from "#contracts/emergency-timing.ts";
 import { paths } from "#contracts/paths.ts";
 import type { WebhookEvent } from "#worker/features/webhooks/index.ts";
 import type { Letter } from "#worker/platform/mail/compose.ts";
 import { telLink } from "#worker/platform/phones.ts";
+import { firm } from "#worker/platform/site.ts";
 import type { Emergency } from "./tables.ts";
 
 /** It quotes one report and only counts the others, so that erasing a person finds every row that names them. */
@@ -36,7 +36,7 @@ export function alertLetter(alert: Alert, siteUrl: string, token: string | undef
       `Acknowledge it, then phone them: their mail may be in the attacker's hands. Until someone acknowledges, all staff are alerted every ${emergencyMinutes.reminder} minutes.`,
       othersWaiting(alert) ?? [],
     ].flat(),
-    facts: { Name: name, Phone: phone, Email: email, Reported: longMoment(createdAt, brand.timeZone) },
+    facts: { Name: name, Phone: phone, Email: email, Reported: longMoment(createdAt, firm().timeZone) },
     factLinks: { Phone: telLink(phone) },
     quote: message,
     ...(token

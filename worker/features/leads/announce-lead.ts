@@ -1,5 +1,4 @@
 import { type SQL, sql } from "drizzle-orm";
-import { brand } from "#content/brand.ts";
 import { longMoment } from "#contracts/days.ts";
 import { paths } from "#contracts/paths.ts";
 import { outboxEvent } from "#worker/features/webhooks/index.ts";
@@ -7,6 +6,7 @@ import type { Statement } from "#worker/platform/db/statements.ts";
 import { outboxMail } from "#worker/platform/outbox/rows.ts";
 import { outbox } from "#worker/platform/outbox/tables.ts";
 import type { Runtime } from "#worker/platform/runtime.ts";
+import { firm } from "#worker/platform/site.ts";
 import { mailOrDigest } from "./digest.ts";
 import { receipt, teamNotification } from "./emails.ts";
 import type { NewLead } from "./tables.ts";
@@ -56,7 +56,7 @@ export function leadEvent(runtime: Runtime, lead: NewLead, contactId: SQL, start
     formId: id,
     subjectKey: leadSubject(id),
     headline: `New ${noun} from ${name}${lead.company ? ` (${lead.company})` : ""}`,
-    details: [startsAt && `Booked for ${longMoment(startsAt, brand.timeZone)}`, message],
+    details: [startsAt && `Booked for ${longMoment(startsAt, firm().timeZone)}`, message],
     path,
     data: {
       ...{ id, kind, name, email, message, source },

@@ -1,9 +1,9 @@
-import { brand } from "#content/brand.ts";
 import { serviceTitle } from "#content/services/index.ts";
 import { longDay } from "#contracts/days.ts";
 import { paths } from "#contracts/paths.ts";
 import type { Letter } from "#worker/platform/mail/compose.ts";
 import { telLink } from "#worker/platform/phones.ts";
+import { firm } from "#worker/platform/site.ts";
 import type { NewLead } from "./tables.ts";
 
 export function teamNotification(lead: NewLead, siteUrl: string): Letter {
@@ -39,15 +39,15 @@ export function receipt({ kind, preferredDate }: Pick<NewLead, "kind" | "preferr
   const day = preferredDate ? ` You asked for ${longDay(preferredDate)}.` : "";
   return {
     subject: `We have your ${noun}`,
-    heading: `Thank you for contacting ${brand.name}`,
+    heading: `Thank you for contacting ${firm().name}`,
     paragraphs: [
       kind === "enquiry"
         ? "Your message has reached our team, and we'll get back to you as soon as possible."
         : `Your request for a free consultation has reached our team.${day} We'll contact you soon to confirm the time.`,
-      `If it cannot wait, phone us on ${brand.phone}. Please don't send passwords or keys by email.`,
+      `If it cannot wait, phone us on ${firm().phone}. Please don't send passwords or keys by email.`,
       "If you did not write to us, someone else typed your address into our website. You need do nothing.",
     ],
-    replyTo: brand.email.general,
+    replyTo: firm().email,
   };
 }
 

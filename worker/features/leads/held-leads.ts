@@ -1,8 +1,6 @@
 import { TZDate } from "@date-fns/tz";
 import { subDays } from "date-fns/subDays";
-import { and, eq, isNull, lt } from "drizzle-orm";
-import { brand } from "#content/brand.ts";
-import { legalTerms } from "#content/legal/terms.ts";
+import { and, eq, isNull, lt, or } from "drizzle-orm";
 import { dayIn } from "#contracts/days.ts";
 import { ensureContact } from "#worker/features/contacts/index.ts";
 import { audit } from "#worker/platform/audit/audit.ts";
@@ -13,12 +11,12 @@ import type { User } from "#worker/platform/http/context.ts";
 import { outboxMail } from "#worker/platform/outbox/rows.ts";
 import { outbox } from "#worker/platform/outbox/tables.ts";
 import type { Runtime } from "#worker/platform/runtime.ts";
+import { firm } from "#worker/platform/site.ts";
 import { announceLead } from "./announce-lead.ts";
 import { heldDigest } from "./emails.ts";
 import { isHeld } from "./filters.ts";
 import { type Lead, leads } from "./tables.ts";
 
-const keptDays = legalTerms.retentionDays.heldSpam;
 const digestHour = 8;
 
 const heldBySiteBefore = (time: Date) => and(isHeld, isNull(leads.markedSpamAt), lt(leads.createdAt, time));
@@ -61,10 +59,10 @@ export function deleteHeldLead(runtime: Runtime, user: User, id: string): Promis
 
 /** Runs every minute; the key lets one through each morning, and a missed morning is made good later that day. */
 export async function sendHeldDigest(runtime: Runtime, now: Date): Promise<void> {
-  const morning = new TZDate(now, brand.timeZone);
+  const morning = new TZDate(now, firm().timeZone);
   morning.setHours(digestHour, 0, 0, 0);
   if (now < morning) return;
-  const onceKey = `held-digest:${dayIn(brand.timeZone, now)}`;
+  const onceKey = `held-digest:${dayIn(firm().timeZone, now)}`;
   if ((await runtime.db.$count(outbox, eq(outbox.onceKey, onceKey))) > 0) return;
   const held = await runtime.db.$count(leads, heldBySiteBefore(new Date(morning.getTime())));
   if (held === 0) return;
@@ -72,14 +70,17 @@ export async function sendHeldDigest(runtime: Runtime, now: Date): Promise<void>
     outboxMail(runtime, {
       kind: "lead.held_digest",
       onceKey,
-      letter: heldDigest(held, keptDays, runtime.settings.SITE_URL),
+      letter: heldDigest(held, firm().heldSpamDays, runtime.settings.SITE_URL),
     }),
   ]);
 }
 
+export const countHeldBefore = ({ db }: Runtime, cutOff: Date): Promise<number> =>
+  db.$count(leads, or(heldBySiteBefore(cutOff), and(isHeld, lt(leads.markedSpamAt, cutOff))));
+
 /** A lead that staff marked is kept as long from the marking, so that a mistake can be undone. */
 export async function deleteOldHeldLeads({ db }: Runtime, now: Date): Promise<void> {
-  const cutOff = subDays(now, keptDays);
+  const cutOff = subDays(now, firm().heldSpamDays);
   await db.batch([
     db.delete(leads).where(heldBySiteBefore(cutOff)),
     db.delete(leads).where(and(isHeld, lt(leads.markedSpamAt, cutOff))),

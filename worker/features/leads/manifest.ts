@@ -5,12 +5,13 @@ import { readTally } from "#worker/platform/db/tallies.ts";
 import type { Manifest } from "#worker/platform/manifest.ts";
 import { settleLeads } from "./change-leads.ts";
 import { sendLeadDigest } from "./digest.ts";
-import { deleteOldHeldLeads, sendHeldDigest } from "./held-leads.ts";
+import { countHeldBefore, deleteOldHeldLeads, sendHeldDigest } from "./held-leads.ts";
 import { postEnquiry } from "./routes.ts";
 import { leads } from "./tables.ts";
 
 export const manifest: Manifest = {
   jobs: { deleteOldHeldLeads, sendHeldDigest, sendLeadDigest },
+  olderThan: { heldSpamDays: countHeldBefore },
   attention: {
     unansweredLeads: (db) => readTally(db, "unanswered"),
     heldLeads: (db) => readTally(db, "held"),

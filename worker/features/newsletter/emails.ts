@@ -1,6 +1,6 @@
-import { brand } from "#content/brand.ts";
 import type { IssueText } from "#contracts/newsletter.ts";
 import type { Letter } from "#worker/platform/mail/compose.ts";
+import { firm } from "#worker/platform/site.ts";
 import { unsubscribeMarker } from "./mailing.ts";
 
 /** The outbox's names for this feature's mail. */
@@ -12,7 +12,7 @@ export const kinds = {
 
 export function confirmationLetter(url: string, days: number): Letter {
   return {
-    subject: `Confirm your subscription to the ${brand.name} newsletter`,
+    subject: `Confirm your subscription to the ${firm().name} newsletter`,
     heading: "Confirm your subscription",
     paragraphs: [
       `To receive our newsletter, open the link below and press the button. The link works for ${days} days.`,
@@ -34,6 +34,6 @@ export function issueLetter({ subject, content }: IssueText, origin: string): Le
       label: "Unsubscribe",
       url: unsubscribeMarker,
     },
-    replyTo: brand.email.general,
+    replyTo: firm().email,
   };
 }

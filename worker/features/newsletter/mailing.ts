@@ -1,7 +1,6 @@
 import { subDays } from "date-fns/subDays";
 import type { SQL } from "drizzle-orm";
 import { eq, lt, sql } from "drizzle-orm";
-import { legalTerms } from "#content/legal/terms.ts";
 import { newId } from "#worker/platform/db/columns.ts";
 import type { Statement } from "#worker/platform/db/statements.ts";
 import type { Envelope, Mail, MailContent } from "#worker/platform/mail/message.ts";
@@ -9,6 +8,7 @@ import { MailRefused } from "#worker/platform/mail/message.ts";
 import { outboxEach } from "#worker/platform/outbox/rows.ts";
 import type { OutboxRow } from "#worker/platform/outbox/tables.ts";
 import type { Runtime } from "#worker/platform/runtime.ts";
+import { firm } from "#worker/platform/site.ts";
 import { linkToken } from "#worker/platform/tokens.ts";
 import { mailings } from "./tables.ts";
 
@@ -91,5 +91,5 @@ export async function personalise(
 }
 
 export async function forgetOldMailings({ db }: Runtime, now: Date): Promise<void> {
-  await db.delete(mailings).where(lt(mailings.createdAt, subDays(now, legalTerms.retentionDays.mailBodies)));
+  await db.delete(mailings).where(lt(mailings.createdAt, subDays(now, firm().mailBodyDays)));
 }

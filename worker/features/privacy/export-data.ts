@@ -1,11 +1,11 @@
 import { and, count, getTableColumns, getTableName, gt, type SQL, sql } from "drizzle-orm";
-import { brand } from "#content/brand.ts";
 import type { Database, Statement } from "#worker/platform/db/statements.ts";
 import { readEach } from "#worker/platform/db/statements.ts";
 import { streamedDownload } from "#worker/platform/http/download.ts";
 import type { PersonalData } from "#worker/platform/personal-data.ts";
 import { declarations } from "#worker/platform/personal-data.ts";
 import type { Runtime } from "#worker/platform/runtime.ts";
+import { firm } from "#worker/platform/site.ts";
 import { rowsOf, type Subject } from "./subject.ts";
 
 const rowsAtOnce = 200;
@@ -83,7 +83,7 @@ async function* pagesFrom(db: Database, { declared, theirs }: Holding, first: Pa
 }
 
 async function* jsonOf(db: Database, holding: Holding[], firstPages: Page[]): AsyncGenerator<string> {
-  yield `{\n  "heldBy": ${JSON.stringify(brand.legalName)},\n  "exportedAt": ${JSON.stringify(new Date())}`;
+  yield `{\n  "heldBy": ${JSON.stringify(firm().legalName)},\n  "exportedAt": ${JSON.stringify(new Date())}`;
   for (const [at, { declared, theirs }] of holding.entries()) {
     const first = firstPages[at];
     if (!first?.length) continue;

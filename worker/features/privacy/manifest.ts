@@ -1,4 +1,8 @@
 import type { Manifest } from "#worker/platform/manifest.ts";
-import { eraseIdleLeads } from "./retention.ts";
+import { countIdleLeads, eraseIdleLeads } from "./retention.ts";
 
-export const manifest: Manifest = { jobs: { eraseIdleLeads }, personalData: [] };
+export const manifest: Manifest = {
+  jobs: { eraseIdleLeads },
+  olderThan: { idleLeadMonths: countIdleLeads },
+  personalData: [],
+};

@@ -1,6 +1,5 @@
 import { subMonths } from "date-fns/subMonths";
 import { and, eq, getTableColumns, gte, isNotNull, isNull, lt, ne, not, or, sql } from "drizzle-orm";
-import { legalTerms } from "#content/legal/terms.ts";
 import { isSubscribed, rememberNotToMail } from "#worker/features/contacts/index.ts";
 import { addresses, contacts } from "#worker/features/contacts/tables.ts";
 import { audit } from "#worker/platform/audit/audit.ts";
@@ -9,6 +8,7 @@ import { isAmong } from "#worker/platform/db/statements.ts";
 import { declared } from "#worker/platform/manifest.ts";
 import { declarations } from "#worker/platform/personal-data.ts";
 import type { Runtime } from "#worker/platform/runtime.ts";
+import { firm } from "#worker/platform/site.ts";
 import { erasure } from "./erase-data.ts";
 import { subjectOfPeople } from "./subject.ts";
 
@@ -32,6 +32,9 @@ function isIdleLead(runtime: Runtime, cutOff: Date) {
   );
 }
 
+export const countIdleLeads = (runtime: Runtime, cutOff: Date): Promise<number> =>
+  runtime.db.$count(contacts, isIdleLead(runtime, cutOff));
+
 /** Clients, subscribers and account holders are kept. It reads every contact, so it runs only on the hour. */
 export async function eraseIdleLeads(runtime: Runtime, now: Date): Promise<void> {
   if (now.getUTCMinutes() !== 0) return;
@@ -39,7 +42,7 @@ export async function eraseIdleLeads(runtime: Runtime, now: Date): Promise<void>
   const idle = await db
     .select({ id: contacts.id })
     .from(contacts)
-    .where(isIdleLead(runtime, subMonths(now, legalTerms.idleLeadMonths)))
+    .where(isIdleLead(runtime, subMonths(now, firm().idleLeadMonths)))
     .limit(mostAtOnce);
   if (idle.length === 0) return;
   const ids = idle.map(({ id }) => id);

@@ -1,8 +1,8 @@
 import { Feed } from "feed";
-import { brand } from "#content/brand.ts";
 import { paths } from "#contracts/paths.ts";
 import { publicationLabels } from "#contracts/publication-kinds.ts";
 import type { Runtime } from "#worker/platform/runtime.ts";
+import { firm } from "#worker/platform/site.ts";
 import { livePieces } from "./read-publications.ts";
 
 /** Readers take a description as HTML, so it is escaped as such; XML has no way to write a control character. */
@@ -16,10 +16,10 @@ export async function rssFeed({ publicDb, settings }: Runtime): Promise<string> 
     id: `${settings.SITE_URL}/`,
     link: settings.SITE_URL + paths.resources,
     feedLinks: { rss: settings.SITE_URL + paths.feed },
-    title: brand.name,
-    description: `Articles, whitepapers and case studies from ${brand.name}.`,
+    title: firm().name,
+    description: `Articles, whitepapers and case studies from ${firm().name}.`,
     language: "en",
-    generator: brand.name,
+    generator: firm().name,
     updated: pieces[0]?.publishedAt ?? undefined,
   });
   for (const piece of pieces) {

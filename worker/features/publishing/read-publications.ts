@@ -7,7 +7,7 @@ import { type Publication, publicationSlugs, publications } from "./tables.ts";
 import { cardView, type Listed, pageView } from "./views.ts";
 import { withSomePdf } from "./whitepaper-file.ts";
 
-export const shelfSize = 12;
+const shelfSize = 12;
 
 /** The one test of whether the public may see a piece. A scheduled one passes when its time comes. */
 function isLive(): SQL | undefined {

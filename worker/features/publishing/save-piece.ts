@@ -15,8 +15,8 @@ import {
 import { Failure, found, invalidField } from "#worker/platform/failure.ts";
 import type { User } from "#worker/platform/http/context.ts";
 import type { Save } from "#worker/platform/http/save-once.ts";
+import { outdatePages } from "#worker/platform/page-cache.ts";
 import type { Runtime } from "#worker/platform/runtime.ts";
-import { changingPages } from "./forget-pages.ts";
 import { type Editor, pieceStatements } from "./piece-statements.ts";
 import { type Publication, publicationSlugs, publications, revisions, type WithDraft } from "./tables.ts";
 
@@ -140,20 +140,16 @@ async function writePiece(save: PieceSave, piece: Piece, target: Target, attempt
   const version = (before?.version ?? 0) + 1;
   const place = { id, version, ...address, publishedAt: publicFrom(piece, before), editor: user };
   try {
-    const saved = await changingPages(
-      runtime,
-      [{ type: piece.type, slug: address.slug }, ...(before ? [before] : [])],
-      commitVersion(save, { id, version: version - 1 }, [
-        audit(db, {
-          actorId: user.id,
-          action: "piece.saved",
-          subjectId: id,
-          details: { version, status: piece.status },
-        }),
-        ...pieceStatements(db, piece, place),
-      ]),
-    );
-    await reindex(runtime, id);
+    const saved = await commitVersion(save, { id, version: version - 1 }, [
+      audit(db, {
+        actorId: user.id,
+        action: "piece.saved",
+        subjectId: id,
+        details: { version, status: piece.status },
+      }),
+      ...pieceStatements(db, piece, place),
+    ]);
+    await Promise.all([outdatePages(runtime), reindex(runtime, id)]);
     return saved;
   } catch (error) {
     if (!brokeUnique(error, publicationSlugs.type) || attempt === slugRacesAllowed) throw error;
@@ -181,14 +177,10 @@ export function replaceText(save: PieceSave, before: Publication, text: Piece): 
 export async function deletePiece(runtime: Runtime, user: User, id: string): Promise<void> {
   const { db, env } = runtime;
   const piece = await loadPiece(runtime, id);
-  await changingPages(
-    runtime,
-    [piece],
-    db.batch([
-      db.delete(publications).where(eq(publications.id, id)),
-      audit(db, { actorId: user.id, action: "piece.deleted", subjectId: id }),
-    ]),
-  );
-  await reindex(runtime, id);
+  await db.batch([
+    db.delete(publications).where(eq(publications.id, id)),
+    audit(db, { actorId: user.id, action: "piece.deleted", subjectId: id }),
+  ]);
+  await Promise.all([outdatePages(runtime), reindex(runtime, id)]);
   if (piece.pdf) await env.FILES.delete(piece.pdf.key);
 }

@@ -7,8 +7,8 @@ import { Failure, found } from "#worker/platform/failure.ts";
 import type { User } from "#worker/platform/http/context.ts";
 import type { Save } from "#worker/platform/http/save-once.ts";
 import { idempotencyKeys } from "#worker/platform/idempotency/tables.ts";
+import { outdatePages } from "#worker/platform/page-cache.ts";
 import type { Runtime } from "#worker/platform/runtime.ts";
-import { changingPages } from "./forget-pages.ts";
 import { loadPiece, selectWithDraft } from "./save-piece.ts";
 import { type PdfFile, publications, type WithDraft } from "./tables.ts";
 
@@ -63,15 +63,12 @@ export async function replacePdf(
   const before = await loadPiece(runtime, id);
   if (before.type !== "whitepaper") throw new Failure("conflict", "Only a whitepaper has a PDF.");
   const pdf = bytes ? await storeOwnPdf(runtime, id, bytes) : null;
-  const [, , [after]] = await changingPages(
-    runtime,
-    [before],
-    db.batch([
-      db.update(publications).set({ pdf }).where(eq(publications.id, id)),
-      audit(db, { actorId: user.id, action: pdf ? "pdf.uploaded" : "pdf.removed", subjectId: id }),
-      selectWithDraft(db, id),
-    ]),
-  );
+  const [, , [after]] = await db.batch([
+    db.update(publications).set({ pdf }).where(eq(publications.id, id)),
+    audit(db, { actorId: user.id, action: pdf ? "pdf.uploaded" : "pdf.removed", subjectId: id }),
+    selectWithDraft(db, id),
+  ]);
+  await outdatePages(runtime);
   if (before.pdf) await env.FILES.delete(before.pdf.key);
   return found(after, "piece");
 }

@@ -1,7 +1,7 @@
-import { brand } from "#content/brand.ts";
 import { renderMarkdown } from "#contracts/markdown.ts";
 import { paths } from "#contracts/paths.ts";
 import type { Piece } from "#contracts/publishing.ts";
+import { firm } from "#worker/platform/site.ts";
 import type { Publication, WithDraft } from "./tables.ts";
 
 export type Listed = Omit<Publication, "content">;
@@ -26,9 +26,9 @@ export function cardView(row: Listed) {
   return {
     ...{ id, type, slug, title, summary, category, imageUrl, imageAlt, readMinutes, illustrative, caseStudy },
     path: paths.publication(type, slug),
-    author: row.author ?? brand.name,
+    author: row.author ?? firm().name,
     publishedAt: date,
-    date: date.toLocaleDateString("en-US", { dateStyle: "long", timeZone: brand.timeZone }),
+    date: date.toLocaleDateString("en-US", { dateStyle: "long", timeZone: firm().timeZone }),
     file: type === "whitepaper" && pdf ? { pages: pdf.pages, bytes: pdf.bytes } : null,
   };
 }

@@ -1,5 +1,4 @@
 import { eq, sql } from "drizzle-orm";
-import { brand } from "#content/brand.ts";
 import { paths } from "#contracts/paths.ts";
 import { audit } from "#worker/platform/audit/audit.ts";
 import { commit } from "#worker/platform/commit.ts";
@@ -7,6 +6,7 @@ import { newId } from "#worker/platform/db/columns.ts";
 import type { User } from "#worker/platform/http/context.ts";
 import { outboxEach } from "#worker/platform/outbox/rows.ts";
 import type { Runtime } from "#worker/platform/runtime.ts";
+import { firm } from "#worker/platform/site.ts";
 import { payloadOf } from "./events.ts";
 import { loadWebhook } from "./manage-webhooks.ts";
 import { post } from "./send.ts";
@@ -22,7 +22,7 @@ export async function testWebhook(runtime: Runtime, user: User, webhookId: strin
   const payload = payloadOf(runtime, {
     type,
     data: {},
-    headline: `Test from ${brand.name}`,
+    headline: `Test from ${firm().name}`,
     details: ["New leads and emergencies will be announced here."],
     path: paths.admin.webhooks,
   });

@@ -1,10 +1,10 @@
-import { brand } from "#content/brand.ts";
 import { longMoment } from "#contracts/days.ts";
 import { paths } from "#contracts/paths.ts";
 import type { Suggestion } from "#contracts/webinars.ts";
 import { invitation } from "#worker/platform/mail/calendar.ts";
 import type { Letter } from "#worker/platform/mail/compose.ts";
 import type { SiteSettings } from "#worker/platform/settings.ts";
+import { firm } from "#worker/platform/site.ts";
 import { editionToken } from "#worker/platform/tokens.ts";
 import { noJoinLink, registrantEvent } from "./calendar-event.ts";
 import type { Registration, Webinar } from "./tables.ts";
@@ -26,11 +26,11 @@ function about({ webinar, registration }: Occasion) {
   return {
     facts: {
       Webinar: webinar.title,
-      When: longMoment(webinar.startsAt, registration.timeZone ?? brand.timeZone),
+      When: longMoment(webinar.startsAt, registration.timeZone ?? firm().timeZone),
       Length: `${webinar.minutes} minutes`,
       Presenter: webinar.presenter + (webinar.illustrative ? " (illustrative)" : ""),
     },
-    replyTo: brand.email.general,
+    replyTo: firm().email,
   };
 }
 
@@ -58,7 +58,7 @@ function withJoining(occasion: Occasion, words: Pick<Letter, "subject" | "headin
 export function confirmation(occasion: Occasion): Letter {
   const { webinar, registration } = occasion;
   const times = reminderTimes(webinar, registration, new Date()).map((time) =>
-    longMoment(time, registration.timeZone ?? brand.timeZone),
+    longMoment(time, registration.timeZone ?? firm().timeZone),
   );
   const reminders =
     times.length > 0 ? ` We will remind you on ${new Intl.ListFormat("en-GB").format(times)}.` : "";

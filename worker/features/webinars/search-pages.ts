@@ -1,13 +1,13 @@
 import { TZDate } from "@date-fns/tz";
 import { format } from "date-fns/format";
 import { and, eq, sql } from "drizzle-orm";
-import { brand } from "#content/brand.ts";
 import { limits } from "#contracts/limits.ts";
 import { markdownPassages } from "#contracts/markdown.ts";
 import { literal } from "#contracts/markdown-source.ts";
 import { paths } from "#contracts/paths.ts";
 import { type Database, isAmong } from "#worker/platform/db/statements.ts";
 import type { SearchSource } from "#worker/platform/manifest.ts";
+import { firm } from "#worker/platform/site.ts";
 import { isListed, isOn, withoutNotes } from "./read-webinars.ts";
 import { webinars } from "./tables.ts";
 import { endOf } from "./timing.ts";
@@ -44,7 +44,7 @@ export async function facts(db: Database): Promise<Record<string, string>> {
     .limit(1);
   const all = `[The programme](${paths.webinars}) has any earlier ones on demand.`;
   if (!next) return { [paths.webinars]: `No live webinar is scheduled at the moment. ${all}` };
-  const when = format(new TZDate(next.startsAt, brand.timeZone), "EEEE d MMMM yyyy 'at' HH:mm");
+  const when = format(new TZDate(next.startsAt, firm().timeZone), "EEEE d MMMM yyyy 'at' HH:mm");
   const link = `[${literal(next.title)}](${paths.webinar(next.slug)})${next.illustrative ? " (an illustrative example)" : ""}`;
-  return { [paths.webinars]: `The next webinar is ${link}, on ${when} (${brand.timeZone} time). ${all}` };
+  return { [paths.webinars]: `The next webinar is ${link}, on ${when} (${firm().timeZone} time). ${all}` };
 }

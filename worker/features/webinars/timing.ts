@@ -1,5 +1,5 @@
 import { TZDate } from "@date-fns/tz";
-import { brand } from "#content/brand.ts";
+import { firm } from "#worker/platform/site.ts";
 import type { Registration, Webinar } from "./tables.ts";
 
 const hour = 3_600_000;
@@ -29,7 +29,7 @@ type Wish = Pick<Registration, "reminderDate" | "timeZone" | "createdAt">;
 /** 09:00 on the day they picked. If that is the day they registered, it waits an hour, but not past midnight. */
 function pickedReminder({ reminderDate, timeZone, createdAt }: Wish): number[] {
   if (!reminderDate) return [];
-  const at = (hours: number): number => hourOn(reminderDate, hours, timeZone ?? brand.timeZone);
+  const at = (hours: number): number => hourOn(reminderDate, hours, timeZone ?? firm().timeZone);
   return [Math.min(Math.max(at(9), createdAt.getTime() + hour), at(24) - 60_000)];
 }
 

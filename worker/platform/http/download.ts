@@ -1,5 +1,5 @@
-import { brand } from "#content/brand.ts";
 import { dayIn } from "#contracts/days.ts";
+import { firm } from "../site.ts";
 
 const types = { csv: "text/csv", json: "application/json" };
 
@@ -19,7 +19,7 @@ export function streamedDownload(
   return new Response(body, {
     headers: {
       "Content-Type": `${types[extension]}; charset=utf-8`,
-      "Content-Disposition": `attachment; filename="${name}_${dayIn(brand.timeZone)}.${extension}"`,
+      "Content-Disposition": `attachment; filename="${name}_${dayIn(firm().timeZone)}.${extension}"`,
     },
   });
 }

@@ -4,7 +4,7 @@ import ical, {
   type ICalEventData,
   ICalEventStatus,
 } from "ical-generator";
-import { brand } from "#content/brand.ts";
+import { firm } from "../site.ts";
 import type { Attachment } from "./message.ts";
 
 export interface CalendarEvent {
@@ -26,8 +26,8 @@ const printable = (text: string): string =>
 
 /** A calendar adds nothing for an event's own organiser, and any of the firm's addresses may be that mailbox. */
 function organiserFor(attendee = ""): string {
-  const domain = brand.email.general.replace(/.*@/, "@").toLowerCase();
-  return attendee.toLowerCase().endsWith(domain) ? `no-reply${domain}` : brand.email.general;
+  const domain = firm().email.replace(/.*@/, "@").toLowerCase();
+  return attendee.toLowerCase().endsWith(domain) ? `no-reply${domain}` : firm().email;
 }
 
 function eventData(
@@ -40,12 +40,12 @@ function eventData(
     description: printable(description),
     location: printable(location),
     status: cancelled ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
-    organizer: { name: brand.name.replaceAll('"', ""), email: organiserFor(attendee) },
+    organizer: { name: firm().name.replaceAll('"', ""), email: organiserFor(attendee) },
   };
 }
 
 function file(method: ICalCalendarMethod, events: ICalEventData[], name?: string): string {
-  return `${ical({ method, events, name, prodId: { company: brand.shortName, product: "Website" } }).toString()}\r\n`;
+  return `${ical({ method, events, name, prodId: { company: firm().shortName, product: "Website" } }).toString()}\r\n`;
 }
 
 /** Mail clients act on the method in the MIME type, so it must match the one in the file. */

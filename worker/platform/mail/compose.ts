@@ -1,4 +1,6 @@
 import { brand } from "#content/brand.ts";
+import { postalAddress } from "#contracts/firm-wording.ts";
+import { firm } from "../site.ts";
 import { markdownForMail } from "./markdown.ts";
 import type { Attachment, MailContent } from "./message.ts";
 
@@ -38,7 +40,8 @@ const escapeHtml = (text: string): string =>
 /** No line break can start a header, or pose as one of our own lines. */
 const oneLine = (text: string): string => text.replace(/[\p{Cc}\s]+/gu, " ").trim();
 
-const signature = [brand.legalName, ...brand.postalAddress].join(", ");
+const signature = (): string =>
+  [firm().legalName, postalAddress(firm()), firm().registration].filter(Boolean).join(", ");
 
 function asText(letter: Letter, facts: string[][], prose?: string): string {
   const { footer } = letter;
@@ -49,7 +52,7 @@ function asText(letter: Letter, facts: string[][], prose?: string): string {
     facts.map((fact) => fact.join(": ")).join("\n"),
     letter.quote?.replace(/^/gm, "> "),
     ...[letter.action, letter.aside].map((link) => link && `${link.label}: ${link.url}`),
-    `-- \n${signature}`,
+    `-- \n${signature()}`,
     footer && `${footer.reason}\n${footer.label}: ${footer.url}`,
   ]
     .filter(Boolean)
@@ -58,7 +61,8 @@ function asText(letter: Letter, facts: string[][], prose?: string): string {
 
 // Tables and inline styles, because that is what mail clients render alike.
 function asHtml(letter: Letter, facts: string[][], prose?: string): string {
-  const { ink, accent, accentOnLight } = brand.colours;
+  const { accent, accentOnLight } = firm();
+  const { ink } = brand.colours;
   const { quote, action, aside, footer } = letter;
   const linked = (text: string, url: string | null | undefined): string =>
     url
@@ -89,9 +93,9 @@ function asHtml(letter: Letter, facts: string[][], prose?: string): string {
   return `<!doctype html><html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1"><title>${escapeHtml(letter.heading)}</title></head>
 <body style="margin:0;padding:24px 12px;background:#eef2f2;color:${ink};font:16px/1.55 system-ui,'Segoe UI',Helvetica,Arial,sans-serif">
 <table role="presentation" align="center" width="100%" cellspacing="0" style="max-width:600px;table-layout:fixed;overflow-wrap:anywhere">
-<tr><td style="padding:20px 28px;background:${ink};border-bottom:3px solid ${accent};border-radius:12px 12px 0 0;color:#fff;font-size:18px;font-weight:600">${escapeHtml(brand.name)}</td></tr>
+<tr><td style="padding:20px 28px;background:${ink};border-bottom:3px solid ${accent};border-radius:12px 12px 0 0;color:#fff;font-size:18px;font-weight:600">${escapeHtml(firm().name)}</td></tr>
 <tr><td style="padding:28px;background:#fff;border-radius:0 0 12px 12px">${body.filter(Boolean).join("\n")}</td></tr>
-<tr><td style="padding:16px 28px;color:#55656d;font-size:13px">${escapeHtml(signature)}${smallPrint}</td></tr>
+<tr><td style="padding:16px 28px;color:#55656d;font-size:13px">${escapeHtml(signature())}${smallPrint}</td></tr>
 </table></body></html>`;
 }
 

@@ -1,14 +1,13 @@
 import type { Token } from "markdown-it";
-import { brand } from "#content/brand.ts";
 import { noteMark, parseMarkdown, renderTokens } from "#contracts/markdown.ts";
 import { completeAddress, forReaders, replaceInProse } from "#contracts/markdown-source.ts";
+import { firm } from "../site.ts";
 
-const { accentOnLight } = brand.colours;
 const block = "margin:0 0 16px";
 const cell = "padding:6px 10px;border:1px solid #d5dddd";
 
 // Many mail clients drop a style sheet, so each element carries its own.
-const styles: Record<string, string> = {
+const stylesIn = (accentOnLight: string): Record<string, string> => ({
   h2: "margin:28px 0 10px;font-size:19px;line-height:1.3",
   h3: "margin:22px 0 8px;font-size:16px",
   p: block,
@@ -22,7 +21,7 @@ const styles: Record<string, string> = {
   table: `${block};border-collapse:collapse;font-size:15px`,
   th: cell,
   td: cell,
-};
+});
 
 /** A mail has no address of its own for a link to be relative to. */
 function absolute(address: string, origin: string): string {
@@ -59,6 +58,7 @@ function asText(source: string, origin: string): string {
 export function markdownForMail(source: string, origin: string): { html: string; text: string } {
   const tokens = parseMarkdown(source);
   for (const token of tokens) adapt(token, origin);
+  const styles = stylesIn(firm().accentOnLight);
   // The renderer escapes every `<` that an author types, so each one left opens a tag of its own.
   const html = renderTokens(tokens)
     .html.replace(/<(\w+)/g, (tag, name: string) => (styles[name] ? `${tag} style="${styles[name]}"` : tag))

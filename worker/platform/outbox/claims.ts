@@ -1,7 +1,7 @@
 import { and, eq, isNull, lte, or, type SQL, sql } from "drizzle-orm";
-import { brand } from "#content/brand.ts";
 import type { Runtime } from "../runtime.ts";
 import { ifValid, mailSettings, teamSettings } from "../settings.ts";
+import { firm } from "../site.ts";
 import { type OutboxRow, outbox } from "./tables.ts";
 
 /** One row, or the rows of one batch, that this worker alone may send for the next two minutes. */
@@ -28,7 +28,7 @@ export const idsOf = (claim: Claim): string[] => claim.map((row) => row.id);
 function fixedEnvelope(env: Runtime["env"]): SQL | undefined {
   const sender = ifValid(mailSettings, env)?.MAIL_FROM;
   if (!sender) return undefined;
-  const from = JSON.stringify({ name: sender.name || brand.name, email: sender.email });
+  const from = JSON.stringify({ name: sender.name || firm().name, email: sender.email });
   // A batch's rows share a sender, and each has its own recipient already.
   const to = sql`iif(batch_key is null, coalesce(recipient, ${ifValid(teamSettings, env)?.NOTIFY_EMAIL ?? null}), '')`;
   return sql`coalesce(envelope, iif(webhook_id is null and ${to} is not null, json_object('from', json(${from}), 'to', ${to}), null))`;

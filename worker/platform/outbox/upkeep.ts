@@ -1,7 +1,7 @@
 import { subDays } from "date-fns/subDays";
 import { and, eq, isNotNull, isNull, lt, or, type SQL, sql } from "drizzle-orm";
-import { legalTerms } from "#content/legal/terms.ts";
 import type { Runtime } from "../runtime.ts";
+import { firm } from "../site.ts";
 import { isDue } from "./claims.ts";
 import { enqueue } from "./enqueue.ts";
 import { inChannel, toQueue } from "./rows.ts";
@@ -41,9 +41,13 @@ export async function noteDeadLetter({ db }: Runtime, id: string): Promise<void>
 }
 
 /** Counted from when a mail was due, since a reminder may be written months ahead. */
+const hasBodyFromBefore = (cutOff: Date) => and(isNotNull(outbox.payload), lt(outbox.dueAt, cutOff));
+
+export const countOldMailBodies = ({ db }: Runtime, cutOff: Date): Promise<number> =>
+  db.$count(outbox, hasBodyFromBefore(cutOff));
+
 export async function wipeOldMailBodies({ db }: Runtime, now: Date): Promise<void> {
-  const cutOff = subDays(now, legalTerms.retentionDays.mailBodies);
-  const old = and(isNotNull(outbox.payload), lt(outbox.dueAt, cutOff));
+  const old = hasBodyFromBefore(subDays(now, firm().mailBodyDays));
   // Account mail, and what an erasure has emptied.
   const onNoTimeline = or(
     isNull(outbox.contactId),

@@ -1,0 +1,42 @@
+import { paths } from "./paths.ts";
+import { publicationTypes } from "./publication-kinds.ts";
+
+/** The pages that are made of blocks. Staff can edit them, so they are not the product's. */
+const { home, contact, services, learnMore, founder, privacy, terms, cookies, gdpr, disclosure } = paths;
+const editable: string[] = [
+  home,
+  contact,
+  services,
+  learnMore,
+  founder,
+  privacy,
+  terms,
+  cookies,
+  gdpr,
+  disclosure,
+];
+
+const firstSegment = (path: string): string => path.split(/[/?#]/)[1]?.toLowerCase() ?? "";
+
+function addressesIn(value: unknown): string[] {
+  if (typeof value === "string") return [value];
+  if (typeof value === "function") return [value("")];
+  return Object.values(value ?? {}).flatMap(addressesIn);
+}
+
+const { service: _, shelf, publication: __, shareImage, ...fixed } = paths;
+const ofTheProduct = new Set(
+  [
+    ...addressesIn(fixed),
+    ...publicationTypes.map((type) => shelf(type)),
+    shareImage("/"),
+    "/assets",
+    "/cdn-cgi",
+    "/.well-known",
+  ]
+    .filter((path) => !editable.includes(path))
+    .map(firstSegment),
+);
+
+/** Whether the address starts as one of the product's own pages, screens or files does. */
+export const isProductAddress = (path: string): boolean => ofTheProduct.has(firstSegment(path));
