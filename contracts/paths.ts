@@ -80,6 +80,8 @@ export const paths = {
     emergencies: "/admin/emergencies",
     questions: "/admin/questions",
     searchWords: "/admin/search-words",
+    redirects: "/admin/redirects",
+    import: "/admin/import",
     deliveries: "/admin/deliveries",
     webhooks: "/admin/webhooks",
     people: "/admin/people",

@@ -1,7 +1,7 @@
 import { env } from "cloudflare:workers";
 import { beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
 import { spamTrapField } from "#contracts/lead-wording.ts";
-import { targetProblem } from "#worker/features/webhooks/target.ts";
+import { targetProblem } from "#worker/platform/target.ts";
 import {
   account,
   consultation,

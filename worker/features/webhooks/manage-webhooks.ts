@@ -10,10 +10,10 @@ import type { Save } from "#worker/platform/http/save-once.ts";
 import { forgetRows, inChannel } from "#worker/platform/outbox/rows.ts";
 import { outbox } from "#worker/platform/outbox/tables.ts";
 import type { Runtime } from "#worker/platform/runtime.ts";
+import { targetProblem } from "#worker/platform/target.ts";
 import { seal, unseal } from "#worker/platform/tokens.ts";
 import { newSecret } from "./send.ts";
 import { type Webhook, webhooks } from "./tables.ts";
-import { targetProblem } from "./target.ts";
 
 export async function loadWebhook({ db }: Runtime, id: string): Promise<Webhook> {
   return found(await db.select().from(webhooks).where(eq(webhooks.id, id)).get(), "webhook");

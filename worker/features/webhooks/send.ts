@@ -3,9 +3,9 @@ import { eq } from "drizzle-orm";
 import { DeliveryDelayed, DeliveryRefused } from "#worker/platform/delivery-errors.ts";
 import type { OutboxRow } from "#worker/platform/outbox/tables.ts";
 import type { Runtime } from "#worker/platform/runtime.ts";
+import { targetProblem } from "#worker/platform/target.ts";
 import { unseal } from "#worker/platform/tokens.ts";
 import { type Webhook, webhooks } from "./tables.ts";
-import { targetProblem } from "./target.ts";
 
 const secretPrefix = "whsec_";
 // The least that Standard Webhooks recommends, and well inside the outbox's lease.

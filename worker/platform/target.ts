@@ -1,4 +1,4 @@
-import type { SiteSettings } from "#worker/platform/settings.ts";
+import type { SiteSettings } from "./settings.ts";
 
 const isLoopback = ({ hostname }: URL): boolean => /^(localhost|\[::1\]|127(\.\d+){3})$/.test(hostname);
 
@@ -8,8 +8,8 @@ function hasPublicName({ hostname }: URL): boolean {
   return name.includes(".") && !/\.(\d+|localhost|local|internal|arpa)$/.test(name);
 }
 
-/** Why this site will not post to an address, if it will not. The answer never quotes the address. */
-export function targetProblem(settings: SiteSettings, address: string): string | undefined {
+/** Why this site will not send a request to an address, if it will not. The answer never quotes the address. */
+export function targetProblem(settings: Pick<SiteSettings, "SITE_URL">, address: string): string | undefined {
   const url = URL.parse(address);
   if (!url || !["http:", "https:"].includes(url.protocol))
     return "URL must be a web address that starts with https://";
