@@ -5,6 +5,8 @@ export const limits = {
   /** Room for the longest Markdown, however JSON escapes it. */
   markdownBodyBytes: 3 * 1024 * 1024,
   imageBytes: 10 * 1024 * 1024,
+  imagePixels: 100_000_000,
+  fileName: 255,
   pdfBytes: 25 * 1024 * 1024,
   csvBytes: 5 * 1024 * 1024,
   csvContacts: 250_000,

@@ -2,6 +2,7 @@ import { footnote } from "@mdit/plugin-footnote";
 import { tasklist } from "@mdit/plugin-tasklist";
 import MarkdownIt, { type Token } from "markdown-it";
 import { completeAddress, forReaders } from "./markdown-source.ts";
+import type { Picture } from "./media.ts";
 
 export interface Heading {
   id: string;
@@ -64,11 +65,33 @@ export function slugify(text: string): string {
     .replace(/^-+|[-\p{Surrogate}]+$/gu, "");
 }
 
-export function renderMarkdown(source: string): { html: string; headings: Heading[] } {
-  return renderTokens(parseMarkdown(source));
+interface RenderOptions {
+  /** By address. An image that is among them gains its smaller copies and its dimensions. */
+  pictures?: Map<string, Picture>;
 }
 
-export function renderTokens(tokens: Token[]): { html: string; headings: Heading[] } {
+/** Long text is set in a column of this width at most. */
+const columnSizes = "(min-width: 45rem) 42rem, 100vw";
+
+function fitImage(image: Token, pictures: RenderOptions["pictures"]): void {
+  image.attrSet("loading", "lazy");
+  const { srcSet, width, height } = pictures?.get(String(image.attrGet("src"))) ?? {};
+  if (!srcSet) return;
+  const attributes = { srcset: srcSet, sizes: columnSizes, width, height };
+  for (const [name, value] of Object.entries(attributes)) image.attrSet(name, String(value));
+}
+
+export function renderMarkdown(
+  source: string,
+  options: RenderOptions = {},
+): { html: string; headings: Heading[] } {
+  return renderTokens(parseMarkdown(source), options);
+}
+
+export function renderTokens(
+  tokens: Token[],
+  options: RenderOptions = {},
+): { html: string; headings: Heading[] } {
   const headings: Heading[] = [];
   const seen = new Map<string, number>();
 
@@ -89,7 +112,7 @@ export function renderTokens(tokens: Token[]): { html: string; headings: Heading
     const style = token.attrGet("style");
     if (style) token.attrs = [["align", String(style).replace("text-align:", "")]];
 
-    for (const child of token.children ?? []) if (child.type === "image") child.attrSet("loading", "lazy");
+    for (const child of token.children ?? []) if (child.type === "image") fitImage(child, options.pictures);
   });
   return { html: parser.renderer.render(tokens, parser.options, {}), headings };
 }

@@ -82,6 +82,7 @@ export const paths = {
     searchWords: "/admin/search-words",
     redirects: "/admin/redirects",
     import: "/admin/import",
+    media: (open?: string) => withQuery("/admin/media", "open", open),
     deliveries: "/admin/deliveries",
     webhooks: "/admin/webhooks",
     people: "/admin/people",

@@ -16,6 +16,7 @@ import { deskAdminRoutes } from "./features/desk/index.ts";
 import { emergencyAdminRoutes, emergencyRoutes, onCallRoutes } from "./features/emergency/index.ts";
 import { invoiceAdminRoutes, ownInvoiceRoutes } from "./features/invoices/index.ts";
 import { enquiryRoutes, leadAdminRoutes } from "./features/leads/index.ts";
+import { mediaAdminRoutes } from "./features/media/index.ts";
 import { newsletterAdminRoutes, newsletterRoutes } from "./features/newsletter/index.ts";
 import { ownDataRoutes, privacyAdminRoutes } from "./features/privacy/index.ts";
 import { publicationRoutes, publishingAdminRoutes } from "./features/publishing/index.ts";
@@ -55,6 +56,7 @@ const forMembers = new Hono<SignedInEnv>()
 const forStaff = new Hono<SignedInEnv>()
   .use(requireRole("staff"))
   .route("/", publishingAdminRoutes)
+  .route("/", mediaAdminRoutes)
   .route("/", privacyAdminRoutes)
   .route("/newsletter", newsletterAdminRoutes)
   .route("/", leadAdminRoutes)

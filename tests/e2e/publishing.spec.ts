@@ -31,7 +31,7 @@ test("a marketer writes, previews and publishes, and a reader with no scripts re
     .getByLabel("Image file")
     .setInputFiles({ name: "not-really.gif", mimeType: "image/gif", buffer: await picture(admin) });
   await fill(admin.getByRole("dialog"), { "Alt text": "Our logo" });
-  await press(admin.getByRole("dialog"), "Upload");
+  await press(admin.getByRole("dialog"), "Use this image");
   await expect(admin.getByRole("region", { name: "Preview" }).getByAltText("Our logo")).toBeVisible();
 
   await admin.reload();

@@ -1,17 +1,12 @@
 // Each request gets a record of its own, in the state that it needs, so that any route can be measured alone.
 import { spamTrapField } from "#contracts/lead-wording.ts";
 import { verifiedMember } from "../support/accounts.ts";
+import { png } from "../support/images.ts";
 import { contactOf, freeSlot, invoice, sendEveryForm, succeeding } from "../support/records.ts";
 import { consultation, enquiry, lostMessages, newEmail, rows, visitor } from "../support/site.ts";
 import { addTarget } from "../support/webhooks.ts";
 
 const words = "Some ordinary words, enough of them.";
-
-/** A PNG of one pixel. */
-export const image = Uint8Array.from(
-  atob("iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg=="),
-  (byte) => byte.charCodeAt(0),
-);
 
 export const first = async (query, ...values) => (await rows(`${query} limit 1`, ...values))[0];
 
@@ -64,6 +59,7 @@ export function recordsOf(owner) {
     invoices: () => made("/admin/invoices", invoice({ email: newEmail() })),
     issues: () => made("/admin/newsletter/issues", { subject: words, content: words }),
     leads: () => made("/enquiries", enquiry()),
+    media: () => made("/admin/media", png()),
     people: async () => (await verifiedMember()).id,
     registrations: async () => (await everyForm()).registration,
     revisions: async (piece) => (await first("select id from revisions where publication_id = ?", piece)).id,

@@ -3,11 +3,12 @@ import { env } from "cloudflare:workers";
 import { siteSettings } from "#worker/platform/settings.ts";
 import { linkToken } from "#worker/platform/tokens.ts";
 import { enrol, resetToken, tokensTo, verifiedMember } from "../support/accounts.ts";
+import { png } from "../support/images.ts";
 import { freeSlot, succeeding } from "../support/records.ts";
 import { noId, rightRequest } from "../support/right-requests.ts";
 import { account, newEmail, password, rows, standIn } from "../support/site.ts";
 import { localRun } from "../support/webhooks.ts";
-import { first, image, recordsOf } from "./records.ts";
+import { first, recordsOf } from "./records.ts";
 
 const link = (purpose, id) => linkToken(siteSettings(env), purpose, id);
 const tokenIn = (url) => new URL(url).searchParams.get("token");
@@ -103,8 +104,8 @@ function needs(owner, { after, post, everyForm, failedMail, webhook, webinar }, 
     [/privacy\//, async () => ({ email: (await everyForm()).email })],
     [/do-not-contact/, () => ({ doNotContact: true })],
     [/contacts\/import/, () => ({ bytes: `Email,Name\n${newEmail()},Sample`, type: "text/csv" })],
-    [/admin\/images/, () => ({ bytes: image, type: "image/png" })],
-    [/\/media\//, async () => ({ path: (await post("/admin/images", image)).url })],
+    [/POST \S+admin\/(images|media)/, () => ({ bytes: png(), type: "image/png" })],
+    [/GET \/media\//, async () => ({ path: (await post("/admin/images", png())).url })],
     [
       /(PUT|DELETE) \S+:id\/pdf/,
       async () => {

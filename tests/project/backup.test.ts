@@ -14,6 +14,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { URI } from "otpauth";
+import sharp from "sharp";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { backupOf, knownOf } from "../releases/read.ts";
 import { refusal, succeed } from "../support/command.ts";
@@ -28,7 +29,7 @@ afterAll(() => rmSync(root, { recursive: true, force: true, maxRetries: 10 }));
 // What tools that split or escape SQL get wrong, in a text five times as long as D1 allows a statement.
 const line = 'O\'Brien; 李明 \\n -- /* BEGIN TRANSACTION; END; ?1 "😀"\n\n';
 const article = line.repeat(Math.floor(500_000 / Buffer.byteLength(line)));
-const image = Buffer.concat([Buffer.from("ffd8ffe0", "hex"), randomBytes(200_000)]);
+const noise = sharp(randomBytes(900 * 600 * 3), { raw: { width: 900, height: 600, channels: 3 } });
 
 function client(url) {
   let Cookie = "";
@@ -90,7 +91,11 @@ beforeAll(async () => {
     await ask("/api/auth/setup", { ...owner, token: "token" });
     const piece = { type: "article", title: "A long one", content: article, status: "published" };
     original.piece = await ask("/api/admin/content", piece);
-    original.image = (await ask("/api/admin/images", image)).url;
+    await ask("/api/admin/media?name=Noise.jpg&alt=Noise", await noise.jpeg().toBuffer());
+    original.library = await ask("/api/admin/media");
+    const { src, srcSet } = original.library.items[0].picture;
+    const addresses = [src, ...srcSet.match(/\/media\S+/g)];
+    original.images = await Promise.all(addresses.map(async (url) => [url, await ask(url)]));
     // All of them, or the cron might typeset one between the two backups.
     original.papers = (await ask("/api/publications?type=whitepaper")).items;
     for (const { path } of original.papers) await ask(`${path}.pdf`);
@@ -129,7 +134,8 @@ describe("a local site", () => {
         code: original.app.generate({ timestamp: Date.now() + 30_000 }),
       });
       expect((await ask(`/api/admin/content/${original.piece.id}`)).content === article).toBe(true);
-      expect((await ask(original.image)).equals(image)).toBe(true);
+      expect(original.images).toHaveLength(4);
+      for (const [url, bytes] of original.images) expect((await ask(url)).equals(bytes)).toBe(true);
       await ask("/api/enquiries", { name: "New", email: "new@example.com", message: line, consent: true });
       expect((await ask("/api/admin/enquiries")).total).toBe(3);
       expect((await ask("/api/admin/contacts")).total).toBe(6003);

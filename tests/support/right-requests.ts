@@ -1,6 +1,7 @@
 // For each route, a request that it accepts, from which the property test makes ones that are nearly right.
 import { spamTrapField } from "#contracts/lead-wording.ts";
 import { appFor, enrol, resetToken, tokensTo } from "./accounts.ts";
+import { png } from "./images.ts";
 import { freeSlot, invoice, sendEveryForm, succeeding } from "./records.ts";
 import { account, consultation, enquiry, newEmail, password, rows, standIn, visitor } from "./site.ts";
 import { localRun } from "./webhooks.ts";
@@ -43,6 +44,7 @@ const recordsAfter = {
   invoices: "invoices",
   issues: "newsletter_issues",
   leads: "leads",
+  media: "media",
   people: "users where role = 'member'",
   publications: "(select slug as id from publications where type = 'article')",
   registrations: "webinar_registrations where user_id is not null",
@@ -69,6 +71,7 @@ export async function fillSite(owner) {
   await succeeding(owner.post("/api/admin/invoices", invoice({ email })));
   await succeeding(owner.post("/api/admin/newsletter/issues", common()));
   await succeeding(owner.post("/api/admin/faqs", { ...common(), path: "/services" }));
+  await succeeding(owner.post("/api/admin/media", png()));
   await account();
 }
 

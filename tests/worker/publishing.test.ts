@@ -1,5 +1,6 @@
 import { env } from "cloudflare:workers";
 import { beforeAll, beforeEach, describe, expect, inject, test, vi } from "vitest";
+import { png } from "../support/images.ts";
 import { account, count, rows, seed, travel, visitor } from "../support/site.ts";
 
 let staff;
@@ -219,10 +220,6 @@ describe("Markdown", () => {
 });
 
 describe("an upload", () => {
-  const fromBase64 = (text) => Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
-  const png = fromBase64(
-    "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==",
-  );
   const padded = (start, size) => {
     const bytes = new Uint8Array(size);
     bytes.set(
@@ -233,16 +230,6 @@ describe("an upload", () => {
   const upload = (bytes, type = "image/png") =>
     staff.post("/api/admin/images", bytes, { "Content-Type": type });
 
-  test.each([
-    ["image/png", png],
-    ["image/jpeg", padded("\xff\xd8\xff\xe0\0\x10JFIF", 64)],
-    ["image/webp", padded("RIFF\x24\0\0\0WEBPVP8 ", 64)],
-    ["image/avif", padded("\0\0\0\x1cftypavif", 64)],
-  ])("with the bytes of %s is served as that, whatever it claimed to be", async (type, bytes) => {
-    const served = await reader.get((await upload(bytes, "text/html")).json.url);
-    expect([served.headers.get("Content-Type"), served.bytes]).toEqual([type, bytes]);
-  });
-
   test.each(["<svg xmlns='http://www.w3.org/2000/svg'/>", "<html>", "GIF89a", ""])(
     "of %j is no image",
     async (text) => {
@@ -252,13 +239,13 @@ describe("an upload", () => {
 
   test("may be 10 MB for an image and 25 MB for a PDF", async () => {
     const MB = 1024 * 1024;
-    expect((await upload(padded(png, 10 * MB))).status).toBe(201);
-    expect((await upload(padded(png, 10 * MB + 1))).json.error.message).toContain("10 MB");
+    expect((await upload(padded(png(), 10 * MB))).status).toBe(201);
+    expect((await upload(padded(png(), 10 * MB + 1))).json.error.message).toContain("10 MB");
     const { id } = await create({ type: "whitepaper" });
     expect((await staff.put(`/api/admin/content/${id}/pdf`, padded("%PDF-1.7", 25 * MB + 1))).status).toBe(
       413,
     );
-    expect((await staff.put(`/api/admin/content/${id}/pdf`, png)).json.error.message).toBe(
+    expect((await staff.put(`/api/admin/content/${id}/pdf`, png())).json.error.message).toBe(
       "That file is not a PDF.",
     );
   });

@@ -15,7 +15,9 @@ interface Props<Row> {
   /** Plural and in lower case, as in "Total contacts: 3". It is also the query's key. */
   noun: string;
   load: (query: ListQuery) => Promise<List<Row>>;
-  columns: Column<Row>[];
+  columns?: Column<Row>[];
+  /** Draws the page in place of a table. */
+  draw?: (rows: Row[]) => ReactNode;
   empty: string;
   /** The title of the toast when loading fails. */
   failure?: string;
@@ -34,7 +36,7 @@ export function PagedList<Row extends { id: string }>(props: Props<Row>): ReactN
   const {
     noun,
     load,
-    columns,
+    columns = [],
     empty,
     failure = `Error loading ${noun}`,
     exportCsv,
@@ -96,7 +98,9 @@ export function PagedList<Row extends { id: string }>(props: Props<Row>): ReactN
           {data.items.length > 0 ? (
             <>
               {selection.bar}
-              <DataTable label={noun} columns={selection.columns} rows={data.items} />
+              {props.draw?.(data.items) ?? (
+                <DataTable label={noun} columns={selection.columns} rows={data.items} />
+              )}
             </>
           ) : (
             <Empty>{empty}</Empty>

@@ -1,4 +1,11 @@
-import type { D1Database, Queue, R2Bucket, RateLimit, SendEmail } from "@cloudflare/workers-types/index.ts";
+import type {
+  D1Database,
+  ImagesBinding,
+  Queue,
+  R2Bucket,
+  RateLimit,
+  SendEmail,
+} from "@cloudflare/workers-types/index.ts";
 
 /** The resources in wrangler.toml. Settings arrive beside them, and are read in settings.ts. */
 export interface Bindings {
@@ -6,6 +13,7 @@ export interface Bindings {
   ASSETS?: { fetch(request: Request): Promise<Response> };
   DB: D1Database;
   FILES: R2Bucket;
+  IMAGES: ImagesBinding;
   SEARCH_LIMIT: RateLimit;
   URGENT: Queue<{ id: string }>;
   OUTBOX: Queue<{ id: string }>;

@@ -2,6 +2,7 @@ import type { SQL } from "drizzle-orm";
 import type { SQLiteColumn, SQLiteTable } from "drizzle-orm/sqlite-core";
 import type { Hono } from "hono";
 import type { Period } from "#contracts/firm.ts";
+import type { MediaUse } from "#contracts/media.ts";
 import type { SavedSite } from "#contracts/site.ts";
 import type { Database, Statement } from "./db/statements.ts";
 import type { PublicEnv } from "./http/context.ts";
@@ -86,6 +87,8 @@ export interface Manifest {
   /** What the assistant may always say, in Markdown, by the path of the page that it sums up. */
   facts?: (db: Database) => Promise<Record<string, string>>;
   sitemap?: (db: Database) => Promise<{ path: string; updatedAt?: Date }[]>;
+  /** Where its records hold this address from the media library. */
+  mediaUses?: (db: Database, url: string) => Promise<MediaUse[]>;
   /** Public files that are neither pages nor API. */
   files?: Hono<PublicEnv>;
   /** Forms that work with scripts off: where each posts, and the page that holds it. */

@@ -6,7 +6,6 @@ import { paths } from "#contracts/paths.ts";
 import { pieceSchema, restoreSchema, revisedPieceSchema, versionSchema } from "#contracts/publishing.ts";
 import { listPage } from "#worker/platform/db/lists.ts";
 import { matchesSearch } from "#worker/platform/db/search.ts";
-import { sha256 } from "#worker/platform/digests.ts";
 import { bytesBody } from "#worker/platform/http/body.ts";
 import type { SignedInEnv } from "#worker/platform/http/context.ts";
 import { type Save, saveOnce } from "#worker/platform/http/save-once.ts";
@@ -18,7 +17,7 @@ import { pieceColumns } from "./piece-statements.ts";
 import { withRelated } from "./read-publications.ts";
 import { deletePiece, loadPiece, loadWithDraft, savePiece } from "./save-piece.ts";
 import { publications, revisions, type WithDraft } from "./tables.ts";
-import { replacePdf, uploadImage } from "./uploads.ts";
+import { replacePdf } from "./uploads.ts";
 import { draftOf, editorView, stateOf } from "./views.ts";
 import { withCurrentPdf } from "./whitepaper-file.ts";
 
@@ -120,14 +119,4 @@ export const publishingAdminRoutes = new Hono<SignedInEnv>()
   .delete("/content/:id/pdf", async (c) => {
     const { runtime, user } = c.var;
     return c.json(await forEditor(runtime, replacePdf(runtime, user, c.req.param("id"))));
-  })
-  .post("/images", async (c) => {
-    const bytes = await bytesBody(c, limits.imageBytes);
-    const content = { image: sha256(bytes) };
-    const url = await saveOnce(c, {
-      content,
-      store: (save) => uploadImage(save, bytes),
-      recall: (url) => url,
-    });
-    return c.json({ url }, 201);
   });

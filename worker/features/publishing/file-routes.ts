@@ -1,23 +1,14 @@
 import { eq, sql } from "drizzle-orm";
 import { Hono } from "hono";
 import { paths } from "#contracts/paths.ts";
-import { Failure, found } from "#worker/platform/failure.ts";
+import { Failure } from "#worker/platform/failure.ts";
 import type { PublicEnv } from "#worker/platform/http/context.ts";
+import { storedFile } from "#worker/platform/http/stored-file.ts";
 import { cached } from "#worker/platform/page-cache.ts";
 import type { Runtime } from "#worker/platform/runtime.ts";
 import { findLive } from "./read-publications.ts";
 import { type Publication, publications } from "./tables.ts";
-import { imageTypes } from "./uploads.ts";
 import { withCurrentPdf } from "./whitepaper-file.ts";
-
-async function fileResponse(
-  { env }: Runtime,
-  key: string,
-  headers: Record<string, string>,
-): Promise<Response> {
-  const file = found((await env.FILES.get(key)) ?? undefined, "file");
-  return new Response(file.body as unknown as ReadableStream, { headers });
-}
 
 export async function pdfResponse(runtime: Runtime, piece: Publication): Promise<Response> {
   if (piece.type !== "whitepaper") throw new Failure("not_found", "Only a whitepaper has a PDF.");
@@ -28,7 +19,7 @@ export async function pdfResponse(runtime: Runtime, piece: Publication): Promise
     });
   if (!pdf) throw new Failure("internal", "This PDF could not be made. The paper can still be read online.");
   const name = `filename="${slug.replace(/[^a-z0-9-]/g, "_")}.pdf"; filename*=UTF-8''${encodeURIComponent(slug)}.pdf`;
-  return fileResponse(runtime, pdf.key, {
+  return storedFile(runtime, pdf.key, {
     "Content-Type": "application/pdf",
     "Content-Disposition": `attachment; ${name}`,
   });
@@ -42,14 +33,6 @@ export const publicationFiles = new Hono<PublicEnv>()
       return c.body(await rssFeed(c.var.runtime), 200, {
         "Content-Type": "application/rss+xml; charset=utf-8",
       });
-    }),
-  )
-  .get(paths.media(":file{[\\w-]{36}\\.\\w{3,4}}"), (c) =>
-    fileResponse(c.var.runtime, c.req.path.slice(1), {
-      "Content-Type": imageTypes[c.req.path.split(".").at(-1) ?? ""] ?? "",
-      "Cache-Control": "public, max-age=31536000, immutable",
-      // Link previews, feed readers and mail clients show these.
-      "Cross-Origin-Resource-Policy": "cross-origin",
     }),
   )
   .get(`${paths.shelf("whitepaper")}/:file{[^/]+\\.pdf}`, async (c) => {

@@ -1,0 +1,3 @@
+export { mediaIn, readPictures } from "./pictures.ts";
+export { mediaAdminRoutes } from "./routes.ts";
+export { storeImage } from "./store-image.ts";

@@ -1,0 +1,10 @@
+import type { Manifest } from "#worker/platform/manifest.ts";
+import { mediaFiles } from "./routes.ts";
+import { media } from "./tables.ts";
+
+export const manifest: Manifest = {
+  files: mediaFiles,
+  personalData: [
+    { table: media, columns: [], foundBy: {}, purpose: "The firm's own images, which staff edit" },
+  ],
+};
