@@ -4,6 +4,8 @@ export const limits = {
   markdownBytes: 500 * 1024,
   /** Room for the longest Markdown, however JSON escapes it. */
   markdownBodyBytes: 3 * 1024 * 1024,
+  /** A longer text is edited as Markdown, since the rich editor would lag behind the keys. */
+  richText: 150_000,
   imageBytes: 10 * 1024 * 1024,
   imagePixels: 100_000_000,
   fileName: 255,

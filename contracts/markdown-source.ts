@@ -44,7 +44,7 @@ export function replaceInProse(source: string, pattern: RegExp, replace: (match:
 }
 
 /** YAML or TOML settings. Text that merely lies between two rules is not that, and stays. */
-function withoutFrontMatter(source: string): string {
+export function withoutFrontMatter(source: string): string {
   const [whole, , settings = ""] =
     /^\n*(---|\+\+\+)[ \t]*\n([\s\S]*?)\n(?:\1|\.\.\.)[ \t]*(?:\n|$)/.exec(source) ?? [];
   const isSetting = (line: string): boolean => /^["']?[\p{L}_][\p{L}\d_.-]*["']? *(:( |$)|=)/u.test(line);
@@ -52,17 +52,19 @@ function withoutFrontMatter(source: string): string {
   return whole && lines.length > 0 && lines.every(isSetting) ? source.slice(whole.length) : source;
 }
 
-function withoutComments(source: string): string {
+export function replaceComments(source: string, replace: (comment: string) => string): string {
   // No comment runs past the last closing mark, so one that is never closed is not searched to the end.
   const last = source.lastIndexOf("-->");
   if (last < 0 || !source.includes("<!--")) return source;
   const end = `${source}\n`.indexOf("\n", last) + 1;
-  return replaceInProse(source.slice(0, end), COMMENT, () => "") + source.slice(end);
+  return replaceInProse(source.slice(0, end), COMMENT, replace) + source.slice(end);
 }
+
+export const withUnixLines = (source: string): string => source.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
 
 /** The text without what is not meant for readers: front matter and comments. */
 export function forReaders(source: string): string {
-  return withoutComments(withoutFrontMatter(source.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n")));
+  return replaceComments(withoutFrontMatter(withUnixLines(source)), () => "");
 }
 
 /** For a text that was cut short, perhaps in the middle of a comment. */

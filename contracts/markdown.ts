@@ -1,7 +1,6 @@
-import { footnote } from "@mdit/plugin-footnote";
-import { tasklist } from "@mdit/plugin-tasklist";
-import MarkdownIt, { type Token } from "markdown-it";
-import { completeAddress, forReaders } from "./markdown-source.ts";
+import type { Token } from "markdown-it";
+import { createParser } from "./markdown-dialect.ts";
+import { forReaders } from "./markdown-source.ts";
 import type { Picture } from "./media.ts";
 
 export interface Heading {
@@ -9,32 +8,7 @@ export interface Heading {
   text: string;
 }
 
-// Raw HTML is off, so it stays text.
-const parser = new MarkdownIt({ html: false, linkify: true })
-  .use(footnote, {
-    containerAttrs: { "aria-label": "Notes" },
-    backrefAttrs: { "aria-label": "Back to the text" },
-  })
-  .use(tasklist)
-  // Its `^[note]` would take a pattern such as ^[a-z]+$ out of a sentence.
-  .disable("footnoteInline");
-parser.linkify.set({ fuzzyLink: false });
-
-const encodeLink = parser.normalizeLink.bind(parser);
-parser.normalizeLink = (url) => encodeLink(completeAddress(url));
-
-// The one tag that is read, because a table's cell has no other way to break a line.
-const lineBreak = /<br ?\/?>[ \n]*/iy;
-parser.inline.ruler.before("autolink", "br", (state, silent) => {
-  lineBreak.lastIndex = state.pos;
-  if (!lineBreak.test(state.src) || lineBreak.lastIndex > state.posMax) return false;
-  if (!silent) state.push("hardbreak", "br", 0);
-  state.pos = lineBreak.lastIndex;
-  return true;
-});
-
-/** A link that is refused here stays text too. */
-parser.validateLink = (url) => /^(https?:|mailto:|tel:)/i.test(url) || !/^[^/?#]*:/.test(url);
+const parser = createParser();
 
 // Focusable, so that a keyboard can scroll a table that is wider than the page.
 parser.renderer.rules.table_open = () => '<div class="table-scroll" tabindex="0"><table>\n';
