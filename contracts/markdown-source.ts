@@ -60,7 +60,8 @@ export function replaceComments(source: string, replace: (comment: string) => st
   return replaceInProse(source.slice(0, end), COMMENT, replace) + source.slice(end);
 }
 
-export const withUnixLines = (source: string): string => source.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+export const withUnixLines = (source: string): string =>
+  source.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
 
 /** The text without what is not meant for readers: front matter and comments. */
 export function forReaders(source: string): string {

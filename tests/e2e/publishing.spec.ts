@@ -1,5 +1,15 @@
 import { readFileSync } from "node:fs";
-import { expect, expectAccessible, fill, open, press, test, toast, unique } from "../support/browser.ts";
+import {
+  expect,
+  expectAccessible,
+  expectText,
+  fill,
+  open,
+  press,
+  test,
+  toast,
+  unique,
+} from "../support/browser.ts";
 
 async function publish(admin, fields) {
   const data = {
@@ -35,7 +45,8 @@ test("a marketer writes, previews and publishes, and a reader with no scripts re
   await expect(admin.getByRole("region", { name: "Preview" }).getByAltText("Our logo")).toBeVisible();
 
   await admin.reload();
-  await expect(editor.getByLabel("Content")).toHaveValue(/bold.*Our logo/s);
+  await expect(editor.getByLabel("Content").locator("strong")).toHaveText("bold");
+  await expect(editor.getByLabel("Content").getByAltText("Our logo")).toBeVisible();
   await press(editor, "Save draft");
   await admin.getByRole("link", { name: "Preview the saved page" }).click();
   await expect(admin.getByRole("heading", { level: 1 })).toHaveText(title);
@@ -77,8 +88,7 @@ test("the four fields publish, then clear, and an image on another host shows un
   await fill(editor, fields);
   await press(editor, "Publish");
   await expect(toast(admin, "Content published")).toBeVisible();
-  for (const label of Object.keys(fields))
-    await expect(editor.getByLabel(label, { exact: true })).toHaveValue("");
+  for (const label of Object.keys(fields)) await expectText(editor.getByLabel(label, { exact: true }), "");
 
   await open(page, `/case-studies/${fields.Title.toLowerCase()}`);
   await expect(page.getByRole("article").locator("img")).toHaveJSProperty("naturalWidth", 192);

@@ -1,10 +1,21 @@
-import { expect, expectAccessible, fill, newEmail, press, test, toast, unique } from "../support/browser.ts";
+import {
+  expect,
+  expectAccessible,
+  expectText,
+  fill,
+  newEmail,
+  press,
+  test,
+  toast,
+  unique,
+} from "../support/browser.ts";
 
 const send = async (page, method, path, data) =>
   (await page.request.fetch(`/api/admin${path}`, { method, data })).json();
 const get = (page, path) => send(page, "GET", path);
 const found = async (page, path, q) => (await get(page, `${path}?q=${q}`)).items;
-const control = (page, label) => page.getByLabel(label, { exact: true }).and(page.locator(".control"));
+const control = (page, label) =>
+  page.getByLabel(label, { exact: true }).and(page.locator(".control, .writing-box [id]"));
 
 /** The server gets each write, and the page none of the answers. */
 async function losingTheAnswer(page, act) {
@@ -145,7 +156,7 @@ for (const [name, prepare] of Object.entries(editors)) {
       expect((await stored())[field]).toBe(text);
       if (opener) await expect(admin.getByRole("dialog")).toBeHidden();
       else await expect(admin.getByRole("button", { name: button, exact: true })).toBeEnabled();
-      if (!opener) await expect(box).toHaveValue(String(text));
+      if (!opener) await expectText(box, String(text));
       await expect(admin.getByText(/Someone else|changed elsewhere/)).toHaveCount(0);
     }
 
@@ -162,7 +173,7 @@ for (const [name, prepare] of Object.entries(editors)) {
     await type(texts[3]);
     await admin.reload();
     if (opener) await press(admin, opener);
-    await expect(box).toHaveValue(String(texts[3]));
+    await expectText(box, String(texts[3]));
     await expect(admin.getByText("This is unsaved text that your browser kept.")).toBeVisible();
 
     await editor.colleague(theirs);
@@ -187,7 +198,7 @@ test("where both changed one field, the editor sees theirs and chooses", async (
   await expect(clash).toBeVisible();
   await admin.reload();
   await expect(clash).toContainText("Their version of: ContentTheir words.");
-  await expect(content).toHaveValue("My careful words.");
+  await expectText(content, "My careful words.");
   await expectAccessible(admin);
 
   await press(admin, "Save mine over theirs");
@@ -195,7 +206,7 @@ test("where both changed one field, the editor sees theirs and chooses", async (
   expect(await stored()).toMatchObject({ content: "My careful words.", status: "draft" });
   await press(admin.getByRole("listitem").filter({ hasText: "Version 2" }), "Restore");
   await press(admin.getByRole("dialog"), "Restore");
-  await expect(content).toHaveValue("Their words.");
+  await expectText(content, "Their words.");
 });
 
 test("a lost answer, a reload and a correction make one piece, and a rewritten form asks", async ({
@@ -244,7 +255,7 @@ test("a day with no hour is an error, and a scheduled change leaves the page up"
   await admin.goBack();
   await press(admin, "Discard the draft");
   await press(admin.getByRole("dialog"), "Discard");
-  await expect(control(admin, "Content")).toHaveValue("First words.");
+  await expectText(control(admin, "Content"), "First words.");
 });
 
 test("a reply outlasts Back and a reload, goes once, and does not answer a lead that came meanwhile", async ({
@@ -284,5 +295,5 @@ test("a request that hangs gives up, and says what is known", async ({ admin }) 
   await Promise.all([admin.waitForRequest("**/newsletter/issues"), press(admin, "Save draft")]);
   await admin.clock.fastForward(21_000);
   await expect(toast(admin, "Not confirmed")).toContainText("did not answer in time");
-  await expect(control(admin, "Content")).toHaveValue("Words.");
+  await expectText(control(admin, "Content"), "Words.");
 });

@@ -78,6 +78,10 @@ export async function fill(scope, fields) {
     await scope.getByLabel(label, { exact: true }).fill(value);
 }
 
+/** A field's text, whether it is an input or the rich editor. */
+export const expectText = (field, text) =>
+  expect.poll(() => field.evaluate((element) => element.value ?? element.textContent)).toBe(text);
+
 export const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
 
 /** The newest mail to an address whose subject matches, once it has arrived. */

@@ -26,14 +26,21 @@ function FieldError({ id, error }: { id: string; error: string | undefined }): R
 }
 
 /** A label, a hint and an error, tied to whatever control `children` draws. */
-export function Field(props: FieldProps & { children: (control: ControlProps) => ReactNode }): ReactNode {
-  const { label, error, hint, optional, className, children } = props;
+export function Field(
+  props: FieldProps & {
+    /** For a control that a browser does not focus by its label. */
+    onLabelClick?: () => void;
+    children: (control: ControlProps) => ReactNode;
+  },
+): ReactNode {
+  const { label, error, hint, optional, className, onLabelClick, children } = props;
   const id = useId();
   const describedBy = clsx(hint && `${id}-hint`, error && `${id}-error`) || undefined;
   return (
     <div className={clsx("min-w-0", className)}>
       <div className="mb-1.5 flex items-baseline justify-between gap-3 text-sm">
-        <label htmlFor={id} className="font-medium">
+        {/* biome-ignore lint/a11y/useKeyWithClickEvents: a keyboard goes straight to the control */}
+        <label htmlFor={id} className="font-medium" onClick={onLabelClick}>
           {label}
         </label>
         {optional && <span className="text-xs text-muted">Optional</span>}

@@ -13,7 +13,8 @@ import { useSaveForm } from "#web/lib/use-save-form.ts";
 import { Button } from "#web/ui/button.tsx";
 import { ConfirmButton } from "#web/ui/confirm-button.tsx";
 import { EditNotice } from "#web/ui/edit-notice.tsx";
-import { TextArea, TextField } from "#web/ui/fields.tsx";
+import { TextField } from "#web/ui/fields.tsx";
+import { MarkdownFormField } from "#web/ui/markdown-field.tsx";
 import { MarkdownPreview } from "#web/ui/markdown-preview.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { type Issue, issuesApi, subscribersInWords, useAudience } from "./issue.tsx";
@@ -88,11 +89,11 @@ export function IssueEditor({ issue }: { issue?: Issue }): ReactNode {
     <form {...formProps} aria-label="Issue" className="card grid grid-cols-1 gap-5 rounded-xl p-4 sm:p-6">
       <TextField label="Subject" autoComplete="off" {...field("subject")} />
       <div className="grid grid-cols-1 gap-5 lg:grid-cols-2">
-        <TextArea
+        <MarkdownFormField
+          control={form.control}
+          name="content"
           label="Content"
-          rows={16}
-          hint={`Markdown, up to ${limits.issue.toLocaleString("en")} characters. Our postal address and an unsubscribe link are added.`}
-          {...field("content")}
+          hint={`Up to ${limits.issue.toLocaleString("en")} characters. Our postal address and an unsubscribe link are added.`}
         />
         <MarkdownPreview source={content} />
       </div>

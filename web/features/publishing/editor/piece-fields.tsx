@@ -2,8 +2,10 @@ import type { ReactNode } from "react";
 import { useWatch } from "react-hook-form";
 import { services } from "#content/services/index.ts";
 import { caseStudyIcons, publicationLabels, publicationTypes } from "#contracts/publication-kinds.ts";
+import { MediaPicker } from "#web/features/media/media-picker.tsx";
 import { Checkbox, SelectField, TextArea, TextField } from "#web/ui/fields.tsx";
 import { InstantField } from "#web/ui/instant-field.tsx";
+import { MarkdownFormField } from "#web/ui/markdown-field.tsx";
 import { MarkdownPreview } from "#web/ui/markdown-preview.tsx";
 import { ImageUpload } from "./image-upload.tsx";
 import type { PieceForm } from "./piece.ts";
@@ -12,12 +14,6 @@ const changed = { shouldDirty: true };
 
 export function MainFields({ form, field }: PieceForm): ReactNode {
   const content = useWatch({ control: form.control, name: "content" });
-  function insertImage({ url, alt }: { url: string; alt: string }): void {
-    const caret =
-      document.querySelector<HTMLTextAreaElement>("textarea[name=content]")?.selectionEnd ?? content.length;
-    const image = `\n\n![${alt.replace(/[[\]\\]/g, "\\$&")}](${url})\n\n`;
-    form.setValue("content", content.slice(0, caret) + image + content.slice(caret), changed);
-  }
   function feature({ url, alt }: { url: string; alt: string }): void {
     form.setValue("imageUrl", url, changed);
     form.setValue("imageAlt", alt, changed);
@@ -35,16 +31,16 @@ export function MainFields({ form, field }: PieceForm): ReactNode {
         <TextField label="Title" {...field("title")} />
       </div>
       <div className="grid grid-cols-1 gap-5 xl:grid-cols-2">
-        <TextArea
+        <MarkdownFormField
+          control={form.control}
+          name="content"
           label="Content"
-          rows={14}
-          hint="Markdown allowed, up to 500 kB. Raw HTML is shown as text."
-          {...field("content")}
+          hint="Type, or paste from Word, Google Docs or Markdown. Up to 500 kB."
+          pickImage={(insert, close) => <MediaPicker onChoose={insert} onClose={close} />}
         />
         <MarkdownPreview source={content} />
       </div>
       <div className="flex flex-wrap gap-2">
-        <ImageUpload onUploaded={insertImage}>Insert an image</ImageUpload>
         <ImageUpload onUploaded={feature}>Upload a featured image</ImageUpload>
       </div>
       <div className="grid gap-5 md:grid-cols-3">

@@ -10,7 +10,8 @@ import { useSaveForm } from "#web/lib/use-save-form.ts";
 import { SubmitButton } from "#web/ui/button.tsx";
 import { ConfirmButton } from "#web/ui/confirm-button.tsx";
 import { EditNotice } from "#web/ui/edit-notice.tsx";
-import { TextArea, TextField } from "#web/ui/fields.tsx";
+import { TextField } from "#web/ui/fields.tsx";
+import { MarkdownFormField } from "#web/ui/markdown-field.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { Panel } from "#web/ui/panel.tsx";
 import { type ManagedWebinar, webinarApi } from "./managed-webinar.tsx";
@@ -85,7 +86,7 @@ export function RecordingPanel({ webinar }: { webinar: ManagedWebinar }): ReactN
           hint="A YouTube or Vimeo video plays on the page. Any other https link opens in a new tab."
           {...field("recordingUrl")}
         />
-        <TextArea label="Notes" rows={8} hint="In Markdown." {...field("notes")} />
+        <MarkdownFormField control={form.control} name="notes" label="Notes" compact />
         <EditNotice of={editor} noun="recording" />
         <div className="flex flex-wrap justify-end gap-2">
           {state === "recorded" && (
