@@ -85,13 +85,14 @@ const plain = (type: NodeType, attrs: Attrs, text: string): Node =>
 
 interface Branch {
   token: Token;
+  index: number;
   children: Branch[];
 }
 
 function treeOf(tokens: Token[]): Branch[] {
   const open: Branch[][] = [[]];
-  for (const token of tokens) {
-    const branch: Branch = { token, children: [] };
+  for (const [index, token] of tokens.entries()) {
+    const branch: Branch = { token, index, children: [] };
     if (token.nesting === -1) open.pop();
     else open.at(-1)?.push(branch);
     if (token.nesting === 1) open.push(branch.children);
@@ -169,7 +170,7 @@ function captionOf(branch: Branch, masked: string): string | undefined {
 
 // The footnote plugin gives a note no lines, and an empty one has no content to take them from.
 parser.block.ruler.before("footnoteDef", "noteLine", (state, line) => {
-  state.env.lineAt = Object.assign(state.env.lineAt ?? {}, { [state.tokens.length]: line });
+  (state.env.lineAt as number[])[state.tokens.length] = line;
   return false;
 });
 
@@ -182,11 +183,9 @@ export function readMarkdown(source: string): Reading {
   );
   const unmask: Unmask = (part) => part.replace(MASK, (mask) => comments[Number(mask.slice(1, -1))] ?? mask);
 
-  const lineAt: Record<number, number> = {};
-  const tokens = parser.parse(masked, { lineAt });
-  const starts = tokens.flatMap(({ level, nesting, map }, index) =>
-    level === 0 && nesting >= 0 ? [map?.[0] ?? lineAt[index] ?? 0] : [],
-  );
+  const lineAt: number[] = [];
+  const tree = treeOf(parser.parse(masked, { lineAt }));
+  const starts = tree.map(({ token, index }) => token.map?.[0] ?? lineAt[index]);
   const lines = masked.split(/(?<=\n)/);
 
   const blocks: Block[] = [];
@@ -210,7 +209,7 @@ export function readMarkdown(source: string): Reading {
     before = "";
     add(whole, (own) => plain(nodes.frontMatter, { caption: "Front matter, hidden from readers" }, own));
   }
-  treeOf(tokens).forEach((branch, index) => {
+  tree.forEach((branch, index) => {
     const whole = lines.slice(starts[index], starts[index + 1]).join("");
     const { type, markup } = branch.token;
     const unclosed = type === "fence" && !new RegExp(`\\n {0,3}${markup}+$`).test(whole.trimEnd());
