@@ -6,6 +6,9 @@ export const limits = {
   markdownBodyBytes: 3 * 1024 * 1024,
   /** A longer text is edited as Markdown, since the rich editor would lag behind the keys. */
   richText: 150_000,
+  /** Longer code stays plain: in one block, and on one page. */
+  highlightedBlock: 10_000,
+  highlightedPage: 50_000,
   imageBytes: 10 * 1024 * 1024,
   imagePixels: 100_000_000,
   fileName: 255,

@@ -39,9 +39,14 @@ export function slugify(text: string): string {
     .replace(/^-+|[-\p{Surrogate}]+$/gu, "");
 }
 
+/** A code block as HTML, or nothing to leave it plain. */
+export type Highlight = (code: string, language: string) => string;
+
 interface RenderOptions {
   /** By address. An image that is among them gains its smaller copies and its dimensions. */
   pictures?: Map<string, Picture>;
+  /** From worker/platform/highlight, so that no browser loads it. */
+  highlight?: Highlight | undefined;
 }
 
 /** Long text is set in a column of this width at most. */
@@ -88,7 +93,12 @@ export function renderTokens(
 
     for (const child of token.children ?? []) if (child.type === "image") fitImage(child, options.pictures);
   });
-  return { html: parser.renderer.render(tokens, parser.options, {}), headings };
+  const html = parser.renderer.render(
+    tokens,
+    { ...parser.options, highlight: options.highlight ?? null },
+    {},
+  );
+  return { html, headings };
 }
 
 /** The words alone, under the heading that each paragraph follows. An image's alt text is not among them. */
