@@ -20,8 +20,6 @@ import { mediaAdminRoutes } from "./features/media/index.ts";
 import { newsletterAdminRoutes, newsletterRoutes } from "./features/newsletter/index.ts";
 import { ownDataRoutes, privacyAdminRoutes } from "./features/privacy/index.ts";
 import { publicationRoutes, publishingAdminRoutes } from "./features/publishing/index.ts";
-import { redirectAdminRoutes } from "./features/redirects/index.ts";
-import { movingInRoutes } from "./features/moving-in/index.ts";
 import { searchAdminRoutes, searchRoutes } from "./features/search/index.ts";
 import { securityToolRoutes } from "./features/security-tools/index.ts";
 import { healthRoutes, statusAdminRoutes } from "./features/status/index.ts";
@@ -69,8 +67,6 @@ const forStaff = new Hono<SignedInEnv>()
   .route("/", webinarAdminRoutes)
   .route("/", assistantAdminRoutes)
   .route("/", searchAdminRoutes)
-  .route("/", redirectAdminRoutes)
-  .route("/", movingInRoutes)
   .route("/", deliveryAdminRoutes)
   .route("/", deskAdminRoutes);
 

@@ -1,1 +1,0 @@
-export { movingInRoutes } from "./routes.ts";
