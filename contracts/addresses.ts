@@ -24,7 +24,7 @@ function addressesIn(value: unknown): string[] {
   return Object.values(value ?? {}).flatMap(addressesIn);
 }
 
-const { service: _, shelf, publication: __, shareImage, ...fixed } = paths;
+const { page: _, shelf, publication: __, shareImage, ...fixed } = paths;
 const ofTheProduct = new Set(
   [
     ...addressesIn(fixed),

@@ -1,6 +1,14 @@
 import * as z from "zod/mini";
 import { form, optional, requiredText, version } from "./fields.ts";
 import { limits } from "./limits.ts";
+import { paths } from "./paths.ts";
+
+/** Where an FAQ entry may send its reader, besides the pages that staff edit. */
+export const faqPages: Record<string, string> = {
+  [paths.contact]: "Contact us",
+  [paths.consultation()]: "Free consultation",
+  [paths.resources]: "Resources",
+};
 
 /** The `id` of a row in the list of missed questions. */
 const missedId = requiredText("Missed question", {

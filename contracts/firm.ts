@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { email, form, optional, optionalText, requiredText, version } from "./fields.ts";
 import { limits } from "./limits.ts";
+import { mediaAddress } from "./media.ts";
 import { line, list, webAddress } from "./site-fields.ts";
 import { isTimeZone } from "./time-zone.ts";
 
@@ -57,7 +58,7 @@ const firmSchema = form({
   shortName: line("Short name", 100),
   tagline: line("Tagline", 120),
   blurb: line("Introduction", 300),
-  logo: optional(z.string().check(z.regex(/^\/media\/[\w.-]{1,100}$/, "Logo must be from the library"))),
+  logo: optional(mediaAddress("Logo")),
   logoLayout: z.enum(["with-name", "alone", "name-only"], "Choose how the logo is shown"),
   /** On dark ground. */
   accent: colour("Accent on dark"),

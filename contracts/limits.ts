@@ -39,6 +39,13 @@ export const limits = {
   searchWords: 5000,
   faqAnswer: 1000,
   token: 512,
+  /** Pages that staff have saved, and the blocks on one. A row holds a page's live text and its draft. */
+  pages: 1000,
+  blocks: 60,
+  latestPieces: 12,
+  pageBytes: 800 * 1024,
+  /** Profiles, logos, accreditations and testimonials together. */
+  proof: 300,
 } as const;
 
 export const minimumPassword = { member: 6, staff: 12, owner: 12 } as const;

@@ -123,3 +123,14 @@ export function markdownPassages(source: string): { heading: string; text: strin
   });
   return passages.map(({ heading, parts }) => ({ heading, text: parts.join("") }));
 }
+
+/** The start of a text, for a card or a search engine. */
+export function opening(text: string): string {
+  const characters = [...text.slice(0, 400)];
+  return characters.length <= 160
+    ? text
+    : `${characters
+        .slice(0, 158)
+        .join("")
+        .replace(/\s+\S{0,30}$/, "")}…`;
+}

@@ -22,7 +22,11 @@ export const paths = {
     acknowledge: (token?: string) => withQuery("/emergency/acknowledge", "token", token),
   },
   services: "/services",
-  service: (slug: string) => `/${slug}`,
+  /** A page that is made of blocks, such as a service's. */
+  page: (slug: string) => `/${encodeURIComponent(slug)}`,
+  pagePreview: (token?: string) => withQuery("/page-preview", "token", token),
+  /** The accents are in its name, so that a cached page and its `integrity` always agree with it. */
+  colours: (name: string) => `/colours/${name}`,
   learnMore: "/learn-more",
   securityTools: "/security-tools",
   assistant: "/security-assistant",
@@ -85,6 +89,10 @@ export const paths = {
     media: (open?: string) => withQuery("/admin/media", "open", open),
     deliveries: "/admin/deliveries",
     webhooks: "/admin/webhooks",
+    pages: (id?: string) => `/admin/pages${id ? `/${id}` : ""}`,
+    firm: "/admin/firm",
+    menus: "/admin/menus",
+    proof: (open?: string) => withQuery("/admin/proof", "open", open),
     people: "/admin/people",
     audit: "/admin/audit",
     status: "/admin/status",

@@ -23,6 +23,17 @@ export const flag = (label: string) => z._default(z.boolean(`${label} must be tr
 export const choice = <const Value extends string>(label: string, values: readonly [Value, ...Value[]]) =>
   z.prefault(z.enum(values, `${label} must be one of ${values.join(", ")}`), values[0] as never);
 
+export function wholeNumber(
+  label: string,
+  { from, to, otherwise }: { from: number; to: number; otherwise: number },
+) {
+  const message = `${label} must be a whole number from ${from} to ${to}`;
+  return z._default(z.int(message).check(z.minimum(from, message), z.maximum(to, message)), otherwise);
+}
+
+/** Lower comes first. */
+export const position = wholeNumber("Position", { from: 0, to: 999, otherwise: 50 });
+
 const isWebAddress = (address: string): boolean => /^https?:\/\/\S+$/i.test(address) && URL.canParse(address);
 
 export const webAddress = (label: string) =>

@@ -7,46 +7,42 @@ import {
   RouterContextProvider,
   StaticRouterProvider,
 } from "react-router-dom";
+import notFoundArtwork from "#content/artwork/not-found.svg?raw";
 import type { PageOptions } from "#contracts/page-options.ts";
 import { paths } from "#contracts/paths.ts";
 import type { PlainPostResult } from "#contracts/plain-post.ts";
+import type { SiteView } from "#contracts/site.ts";
 import { accountRoutes } from "./account-routes.ts";
 import { adminRoutes } from "./admin-routes.ts";
 import { renderDocument } from "./document.tsx";
 import { type PageMeta, pageMeta } from "./lib/page-meta.ts";
 import { PageOptionsContext } from "./lib/page-options.ts";
 import { fetchApiContext, plainPostContext } from "./lib/server-context.ts";
+import { setSite } from "./lib/site.ts";
 import type { Page } from "./manifests/public.ts";
 import { routes, siteRoutes } from "./router.tsx";
 
+export { accentStyles } from "./document.tsx";
+export { drawBlocks } from "./features/site/blocks/draw-blocks.tsx";
+export type { Drawing } from "./features/site/blocks/drawing.ts";
+export { headOf } from "./features/site/blocks/head.ts";
+export { defaultMenus } from "./manifests/menus.ts";
+export { setSite };
+
 const handler = createStaticHandler(routes);
 
-const pathsOf = (chosen: typeof siteRoutes): string[] => chosen.flatMap((route) => route.path ?? []);
-
-/** The pages that the build renders into static assets. */
-export const builtPaths: string[] = pathsOf(siteRoutes.filter((route) => route.rendered === "build"));
-
 const listedRoutes = siteRoutes.filter(
-  ({ rendered, path }) => rendered === "build" || (rendered === "cached" && !path?.includes(":")),
+  ({ rendered, path = "" }) => rendered !== "request" && !/[:*]/.test(path),
 );
 
-/** Every public page whose address does not come from the database. */
-export const listedPaths: string[] = pathsOf(listedRoutes);
+/** The public pages that the features declare, and whose addresses do not come from the database. */
+export const listedPaths: string[] = listedRoutes.flatMap((route) => route.path ?? []);
 
 /** What one of those pages says of itself. */
-export async function listedMeta(path: string): Promise<PageMeta> {
+export async function listedMeta(path: string, site: SiteView): Promise<PageMeta> {
   const handle = (await listedRoutes.find((route) => route.path === path)?.lazy?.())?.handle;
+  setSite(site);
   return pageMeta({ matches: [{ route: { id: path, handle } }], loaderData: {}, errors: null });
-}
-
-/** The share images that the build must draw. */
-export function shareCards(): Promise<{ path: string; title: string }[]> {
-  return Promise.all(
-    listedPaths.map(async (path) => {
-      const { headline, title } = await listedMeta(path);
-      return { path: paths.shareImage(path), title: headline ?? title };
-    }),
-  );
 }
 
 const leavesOf = (parents: RouteObject[]): RouteObject[] =>
@@ -69,18 +65,28 @@ function routeOf(
 export const isPage = (pathname: string): boolean => routeOf(pathname)?.path !== "*";
 
 /** An address with no more of its query string than the page reads, and whether its HTML may be kept. */
-export function pageAt({ pathname, searchParams }: URL): { path: string; cacheable: boolean } {
+export function pageAt({ pathname, searchParams }: URL): {
+  path: string;
+  cacheable: boolean;
+  daily: boolean;
+} {
   const { rendered, parameter } = routeOf(pathname) ?? {};
   const value = parameter && searchParams.get(parameter);
   const query =
     value && !(parameter === "page" && value === "1") ? `?${parameter}=${encodeURIComponent(value)}` : "";
   // A report's progress is one visitor's, and a service may be any text at all.
-  return { path: pathname + query, cacheable: rendered === "cached" && (!query || parameter === "page") };
+  const lasts = rendered === "cached" || rendered === "daily";
+  return {
+    path: pathname + query,
+    cacheable: lasts && (!query || parameter === "page"),
+    daily: rendered === "daily",
+  };
 }
 
 interface PageRequest {
   /** With its query string. */
   path: string;
+  site: SiteView;
   siteUrl: string;
   options: PageOptions;
   plainPost?: PlainPostResult | undefined;
@@ -89,6 +95,7 @@ interface PageRequest {
 
 export async function renderPage({
   path,
+  site,
   siteUrl,
   options,
   plainPost,
@@ -97,6 +104,7 @@ export async function renderPage({
   const url = new URL(siteUrl + path);
   const page = { siteUrl, options, path: url.pathname };
   const route = routeOf(url.pathname);
+  setSite(site);
   // A screen, which the browser draws.
   if (route && !route.rendered)
     return { html: renderDocument({ ...page, meta: route.handle.meta }), status: 200 };
@@ -110,23 +118,32 @@ export async function renderPage({
 
   // Only the status of a failure goes to the browser. An address that the API calls invalid is no page of ours.
   const failures = Object.entries(context.errors ?? {}).map(
-    ([id, error]) => [id, { status: [400, 404].includes(error?.status) ? 404 : 500 }] as const,
+    ([id, error]) =>
+      [
+        id,
+        [400, 404].includes(error?.status) ? { status: 404, artwork: notFoundArtwork } : { status: 500 },
+      ] as const,
   );
   context.errors = failures.length > 0 ? Object.fromEntries(failures) : null;
 
   const router = createStaticRouter(handler.dataRoutes, context);
+  // Again, since another request may have set it while the loaders ran.
+  setSite(site);
   const html = renderToString(
     <PageOptionsContext value={options}>
       <StaticRouterProvider router={router} context={context} hydrate={false} />
     </PageOptionsContext>,
   );
-  const { loaderData, errors } = context;
+  const { errors, matches } = context;
+  const loaderData = { ...context.loaderData };
+  for (const { id, handle } of matches.map(({ route }) => route))
+    if (handle?.forBrowser && loaderData[id]) loaderData[id] = handle.forBrowser(loaderData[id]);
   return {
     html: renderDocument({
       ...page,
       meta: pageMeta(context),
       rendered: { html, data: { loaderData, errors } },
     }),
-    status: failures[0]?.[1].status ?? (route?.path === "*" ? 404 : 200),
+    status: failures[0]?.[1].status ?? 200,
   };
 }

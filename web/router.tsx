@@ -6,11 +6,9 @@ import { type Page, publicManifests } from "./manifests/public.ts";
 
 type Route = RouteObject & Partial<Page> & { children?: Route[] };
 
-const notFound: Page = { path: "*", rendered: "request", lazy: () => import("./layout/not-found-page.tsx") };
-
-export const siteRoutes: Route[] = [...publicManifests.flatMap(({ pages = [] }) => pages), notFound].map(
-  (page) => ({ ...page, caseSensitive: true }),
-);
+export const siteRoutes: Route[] = publicManifests
+  .flatMap(({ pages = [] }) => pages)
+  .map((page) => ({ ...page, caseSensitive: true }));
 
 /** The public pages. In the browser, `start.tsx` adds the screens when one is asked for. */
 export const routes: Route[] = [

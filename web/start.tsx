@@ -7,9 +7,11 @@ import {
   type RouteObject,
   RouterProvider,
 } from "react-router-dom";
+import { isProductAddress } from "#contracts/addresses.ts";
 import { paths } from "#contracts/paths.ts";
 import { noteOrigin } from "./lib/origin.ts";
 import { documentTitle, pageMeta } from "./lib/page-meta.ts";
+import { refreshSite } from "./lib/site.ts";
 import { routes } from "./router.tsx";
 
 const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
@@ -23,7 +25,8 @@ async function loadCurrentPage(): Promise<void> {
 }
 
 const pageAt = (pathname: string) => matchRoutes(routes, pathname)?.at(-1)?.route;
-const isPage = (pathname: string): boolean => pageAt(pathname)?.path !== "*";
+/** Any other address is a screen's, or nobody's. */
+const isPage = (pathname: string): boolean => pageAt(pathname)?.path !== "*" || !isProductAddress(pathname);
 
 /** The screens among which to look for an address that is no page, and the route that they go under. */
 async function screensFor(pathname: string): Promise<[parentId: string, screens: RouteObject[]]> {
@@ -70,6 +73,7 @@ export async function start(): Promise<void> {
   });
   await screenFound(router);
   router.subscribe((state) => {
+    if (!document.documentElement.hasAttribute("data-navigated")) void refreshSite();
     document.documentElement.toggleAttribute("data-navigated", true);
     if (state.navigation.state === "idle") document.title = documentTitle(pageMeta(state));
   });

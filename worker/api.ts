@@ -22,6 +22,7 @@ import { ownDataRoutes, privacyAdminRoutes } from "./features/privacy/index.ts";
 import { publicationRoutes, publishingAdminRoutes } from "./features/publishing/index.ts";
 import { searchAdminRoutes, searchRoutes } from "./features/search/index.ts";
 import { securityToolRoutes } from "./features/security-tools/index.ts";
+import { pageAdminRoutes, siteAdminRoutes } from "./features/site/index.ts";
 import { healthRoutes, statusAdminRoutes } from "./features/status/index.ts";
 import { webhookRoutes } from "./features/webhooks/index.ts";
 import { ownRegistrationRoutes, webinarAdminRoutes, webinarRoutes } from "./features/webinars/index.ts";
@@ -29,6 +30,7 @@ import type { PublicEnv, SignedInEnv } from "./platform/http/context.ts";
 import { guardEach } from "./platform/http/guards.ts";
 import { mailboxRoutes } from "./platform/mail/mailbox-routes.ts";
 import { deliveryAdminRoutes } from "./platform/outbox/admin-routes.ts";
+import { sitePageRoutes, unsavedPageRoutes } from "./site-pages.ts";
 
 const forAnyone = new Hono<PublicEnv>()
   .route("/health", healthRoutes)
@@ -37,6 +39,7 @@ const forAnyone = new Hono<PublicEnv>()
   .route("/newsletter", newsletterRoutes)
   .route("/publications", publicationRoutes)
   .route("/search", searchRoutes)
+  .route("/site", sitePageRoutes)
   .route("/", consultationRoutes)
   .route("/tools", securityToolRoutes)
   .route("/assistant", assistantRoutes)
@@ -57,6 +60,9 @@ const forStaff = new Hono<SignedInEnv>()
   .use(requireRole("staff"))
   .route("/", publishingAdminRoutes)
   .route("/", mediaAdminRoutes)
+  .route("/site", siteAdminRoutes)
+  .route("/pages", unsavedPageRoutes)
+  .route("/pages", pageAdminRoutes)
   .route("/", privacyAdminRoutes)
   .route("/newsletter", newsletterAdminRoutes)
   .route("/", leadAdminRoutes)

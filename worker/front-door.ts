@@ -1,4 +1,3 @@
-import { pageAt } from "#web/entry-server.tsx";
 import type { Bindings } from "./platform/bindings.ts";
 import { ifValid, siteSettings } from "./platform/settings.ts";
 
@@ -20,9 +19,8 @@ const isRead = ({ method }: Request): boolean => method === "GET" || method === 
 
 /** Cloudflare would serve a built file without asking the Worker, but then on any name and over plain HTTP. */
 export async function builtFile(request: Request, { ASSETS }: Bindings): Promise<Response | undefined> {
-  const url = new URL(request.url);
-  // The API and the pages that come from the database have no file, and asking takes a call.
-  if (!isRead(request) || url.pathname.startsWith("/api/") || pageAt(url).cacheable) return undefined;
+  // Asking takes a call, and no page is a file.
+  if (!isRead(request) || !/^(?!\/api\/).*\.\w+$/.test(new URL(request.url).pathname)) return undefined;
   const response = await ASSETS?.fetch(request);
   return response?.status === 404 ? undefined : response;
 }

@@ -1,18 +1,18 @@
 // Found, not listed, so that a new feature cannot be forgotten.
 
 import type { MiddlewareHandler } from "hono";
-import { builtPages } from "./built-pages.ts";
 import type { PublicEnv } from "./platform/http/context.ts";
 import type { Manifest } from "./platform/manifest.ts";
 import { platformManifest } from "./platform/own-manifest.ts";
 import { createRuntime } from "./platform/runtime.ts";
+import { searchedPages } from "./searched-pages.ts";
 
 const ofFeatures = import.meta.glob<Manifest>("./features/*/manifest.ts", {
   eager: true,
   import: "manifest",
 });
 
-export const manifests = [platformManifest, builtPages, ...Object.values(ofFeatures)];
+export const manifests = [platformManifest, searchedPages, ...Object.values(ofFeatures)];
 
 export const withRuntime: MiddlewareHandler<PublicEnv> = (c, next) => {
   c.set("runtime", createRuntime(c.env, c.executionCtx, manifests));

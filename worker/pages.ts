@@ -13,6 +13,7 @@ import { declared } from "./platform/manifest.ts";
 import { cached } from "./platform/page-cache.ts";
 import { pageOptions } from "./platform/page-options.ts";
 import { loadSite } from "./platform/site-copy.ts";
+import { currentView } from "./site-pages.ts";
 
 /** A page's loader calls the same API as it does in the browser, but without leaving the Worker. */
 const apiForLoaders = new Hono<PublicEnv>().onError(answerError).use(withRuntime).route("/api", api);
@@ -25,12 +26,14 @@ async function answer(
 ): Promise<Response> {
   const page = await renderPage({
     path,
+    site: currentView(),
     plainPost: given.plainPost,
     siteUrl: c.var.runtime.settings.SITE_URL,
     options: pageOptions(c.env),
     fetchApi: async (url) => apiForLoaders.request(String(url), {}, c.env, c.executionCtx),
   });
-  if (page.movedTo) return c.redirect(page.movedTo, 301);
+  // The renderer is not given a campaign's tags, and the page that it moved to needs them.
+  if (page.movedTo) return c.redirect(page.movedTo + new URL(c.req.url).search, 301);
   return c.html(page.html, (given.status ?? page.status) as ContentfulStatusCode);
 }
 
@@ -41,7 +44,10 @@ const answerPost = (post: PlainPost) => async (c: Context<PublicEnv>) => {
 
 /** A cached page loads the site only if it has to be made. */
 export const withSite: MiddlewareHandler<PublicEnv> = async (c, next) => {
-  if (c.req.method !== "GET" || !pageAt(new URL(c.req.url)).cacheable) await loadSite(c.var.runtime);
+  const url = new URL(c.req.url);
+  // An address that no route of the web app's has would pass for one of the site's own pages.
+  const mayBePage = c.req.method === "GET" && !/^\/api\/|\./.test(url.pathname);
+  if (!mayBePage || !pageAt(url).cacheable) await loadSite(c.var.runtime);
   await next();
 };
 
@@ -55,6 +61,6 @@ pages
   .get("/assets/*", (c) => c.text("Not found", 404))
   .get(paths.mailbox, (c) => answer(c, c.req.path, { status: hasMailbox(c) ? 200 : 404 }))
   .get("*", (c) => {
-    const { path, cacheable } = pageAt(new URL(c.req.url));
-    return cacheable ? cached(c, path, () => answer(c, path)) : answer(c, path);
+    const { path, cacheable, daily } = pageAt(new URL(c.req.url));
+    return cacheable ? cached(c, path, () => answer(c, path), { behind: daily }) : answer(c, path);
   });

@@ -1,6 +1,6 @@
 import { Hono } from "hono";
 import { paths } from "#contracts/paths.ts";
-import { listedPaths } from "#web/entry-server.tsx";
+import { accentStyles, listedPaths } from "#web/entry-server.tsx";
 import type { PublicEnv } from "./platform/http/context.ts";
 import { declared } from "./platform/manifest.ts";
 import { cached } from "./platform/page-cache.ts";
@@ -40,6 +40,12 @@ export const siteFiles = new Hono<PublicEnv>()
   // Private screens are not listed: a crawler must be able to fetch one to see its noindex.
   .get("/robots.txt", (c) =>
     c.text(`User-agent: *\nDisallow: /api/\n\nSitemap: ${c.var.runtime.settings.SITE_URL}/sitemap.xml\n`),
+  )
+  .get(paths.colours(":accents{[\\da-f]{6}-[\\da-f]{6}\\.css}"), (c) =>
+    c.body(accentStyles(c.req.param("accents") ?? ""), 200, {
+      "Content-Type": "text/css; charset=utf-8",
+      "Cache-Control": "public, max-age=31536000, immutable",
+    }),
   )
   .get(paths.sitemap, (c) =>
     cached(c, paths.sitemap, async () =>

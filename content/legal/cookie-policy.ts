@@ -1,5 +1,4 @@
 import { cookies } from "#contracts/cookies.ts";
-import { brand } from "../brand.ts";
 import type { LegalDocument } from "./types.ts";
 
 const columns = ["Name", "Purpose", "Lasts"];
@@ -54,6 +53,6 @@ export const document: LegalDocument = {
         "If we add a cookie, it will be listed here. If it is not essential, we will ask you before we set it.",
       ],
     },
-    { title: "Contact Us", blocks: [`Send questions about cookies to ${brand.email.privacy}.`] },
+    { title: "Contact Us", blocks: ["Send questions about cookies to {{privacyEmail}}."] },
   ],
 };

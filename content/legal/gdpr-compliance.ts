@@ -1,9 +1,5 @@
-import { brand } from "../brand.ts";
-import { firm, processors } from "./shared.ts";
-import { legalTerms } from "./terms.ts";
+import { processors } from "./shared.ts";
 import type { LegalDocument } from "./types.ts";
-
-const { supervisoryAuthority } = legalTerms;
 
 export const document: LegalDocument = {
   title: "GDPR Compliance",
@@ -44,7 +40,7 @@ export const document: LegalDocument = {
               "We make no decision about you by software alone that has a legal or similar effect. A spam check may hold your message for a person to review.",
           },
         },
-        `With an account, you can download or delete your data on the Account page. For anything else, write to ${brand.email.privacy} from the address concerned. We answer within a month, without charge.`,
+        "With an account, you can download or delete your data on the Account page. For anything else, write to {{privacyEmail}} from the address concerned. We answer within a month, without charge.",
       ],
     },
     {
@@ -69,12 +65,12 @@ export const document: LegalDocument = {
     {
       title: "Breach Notification",
       blocks: [
-        `If a breach is likely to put people's rights at risk, we tell ${supervisoryAuthority} within 72 hours of learning of it. If the risk to you is high, we also tell you without undue delay: what happened, what we have done and what you can do.`,
+        "If a breach is likely to put people's rights at risk, we tell {{supervisoryAuthority}} within 72 hours of learning of it. If the risk to you is high, we also tell you without undue delay: what happened, what we have done and what you can do.",
       ],
     },
     {
       title: "Data Protection Officer",
-      blocks: [`Write to our Data Protection Officer at ${brand.email.privacy}, or at ${firm}.`],
+      blocks: ["Write to our Data Protection Officer at {{privacyEmail}}, or at {{legalName}}, {{address}}."],
     },
   ],
 };

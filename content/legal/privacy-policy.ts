@@ -1,9 +1,5 @@
-import { brand } from "../brand.ts";
-import { firm, processors } from "./shared.ts";
-import { legalTerms } from "./terms.ts";
+import { processors } from "./shared.ts";
 import type { LegalDocument } from "./types.ts";
-
-const { retentionDays, idleLeadMonths, supervisoryAuthority } = legalTerms;
 
 export const document: LegalDocument = {
   title: "Privacy Policy",
@@ -13,7 +9,7 @@ export const document: LegalDocument = {
     {
       title: "Introduction",
       blocks: [
-        `${brand.legalName} runs this website and is the controller of the personal data described here. You can read every public page without telling us who you are. We run no analytics and show no advertising.`,
+        "{{legalName}} runs this website and is the controller of the personal data described here. You can read every public page without telling us who you are. We run no analytics and show no advertising.",
         "This policy covers the website. Data that we handle during a client engagement is governed by that engagement's contract.",
       ],
     },
@@ -57,16 +53,16 @@ export const document: LegalDocument = {
         {
           columns: ["Data", "Kept for"],
           rows: [
-            ["Messages held as suspected spam", `${retentionDays.heldSpam} days`],
+            ["Messages held as suspected spam", "{{heldSpamDays}} days"],
             [
               "Conversations with the assistant, as a visitor",
-              `${retentionDays.visitorChats} days from your last message`,
+              "{{visitorChatDays}} days from your last message",
             ],
             ["Conversations with the assistant, signed in", "Until you delete them"],
-            ["The text of automatic mail that the site sends", `${retentionDays.mailBodies} days`],
+            ["The text of automatic mail that the site sends", "{{mailBodyDays}} days"],
             [
               "Everything about an enquiry, a consultation request or an emergency report that came to nothing",
-              `${idleLeadMonths} months from our last dealings`,
+              "{{idleLeadMonths}} months from our last dealings",
             ],
             [
               "The same, if you are a client, have an account or take the newsletter",
@@ -104,7 +100,7 @@ export const document: LegalDocument = {
         },
         "With an account, you can download or delete your data yourself, on the Account page. Erasure keeps three things: invoices; a keyed hash of each of your addresses, which stops an old list from adding you again; and entries in our logs of sign-ins, changes and mail, with nothing left in them that names you. If you were on our staff, your name stays in the log, in the history of contacts assigned to you and in the record of any consent that you vouched for. A backup keeps erased data until that backup is deleted.",
         "A copy or an erasure covers every address that we know to be yours, and your account. Ask from one that you have now: if you write from a former one, we first check who you are. If you have used an address that we have not linked to you, ask us about that one too. A conversation that you had without signing in is tied only to your browser: you can read and delete it under History, in the assistant.",
-        `To use any of these rights, write to ${brand.email.privacy}. It is free, and we answer within a month. You may also complain to ${supervisoryAuthority}.`,
+        "To use any of these rights, write to {{privacyEmail}}. It is free, and we answer within a month. You may also complain to {{supervisoryAuthority}}.",
       ],
     },
     {
@@ -113,6 +109,6 @@ export const document: LegalDocument = {
         "When what we collect or who processes it changes, we change this page and the date at the top of it.",
       ],
     },
-    { title: "Contact Us", blocks: [`Write to ${brand.email.privacy}, or to ${firm}.`] },
+    { title: "Contact Us", blocks: ["Write to {{privacyEmail}}, or to {{legalName}}, {{address}}."] },
   ],
 };

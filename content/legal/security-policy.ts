@@ -1,4 +1,3 @@
-import { brand } from "../brand.ts";
 import type { LegalDocument } from "./types.ts";
 
 export const document: LegalDocument = {
@@ -9,7 +8,7 @@ export const document: LegalDocument = {
     {
       title: "How to Report",
       blocks: [
-        `Write to ${brand.email.security}. Give the address affected, the steps that reproduce the problem and what it would let an attacker do. You need not give your name.`,
+        "Write to {{securityEmail}}. Give the address affected, the steps that reproduce the problem and what it would let an attacker do. You need not give your name.",
       ],
     },
     {

@@ -1,7 +1,3 @@
-import { brand } from "../brand.ts";
-
-export const firm = `${brand.legalName}, ${brand.postalAddress.join(", ")}`;
-
 /** Who else handles personal data, and why. Whoever adds a processor adds it here. */
 export const processors = {
   Cloudflare:

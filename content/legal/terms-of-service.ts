@@ -1,11 +1,8 @@
-import { brand } from "../brand.ts";
-import { firm } from "./shared.ts";
-import { legalTerms } from "./terms.ts";
 import type { LegalDocument } from "./types.ts";
 
 const clauses: Record<string, string[]> = {
   "Acceptance of Terms": [
-    `These terms are between you and ${brand.legalName}. By using this website you accept them. If you use it for an organisation, you confirm that you may accept them on its behalf.`,
+    "These terms are between you and {{legalName}}. By using this website you accept them. If you use it for an organisation, you confirm that you may accept them on its behalf.",
   ],
   Services: [
     "This site describes our consulting services and lets you contact us. What you read here is general information, not advice on your own systems.",
@@ -32,12 +29,12 @@ const clauses: Record<string, string[]> = {
     "We may change, suspend or withdraw any part of this site, and may close an account that is used in breach of these terms. That does not alter work that we have already agreed to do.",
   ],
   "Governing Law": [
-    `These terms are governed by the law of ${legalTerms.governingLaw}, whose courts have exclusive jurisdiction.`,
+    "These terms are governed by the law of {{governingLaw}}, whose courts have exclusive jurisdiction.",
   ],
   "Changes to Terms": [
     "We may revise these terms. A revision applies from the date at the top of this page, and never to what happened before it.",
   ],
-  "Contact Information": [`Send questions and notices to ${brand.email.general}, or to ${firm}.`],
+  "Contact Information": ["Send questions and notices to {{email}}, or to {{legalName}}, {{address}}."],
 };
 
 export const document: LegalDocument = {

@@ -1,3 +1,4 @@
+/** Text is Markdown. `contracts/page-tokens.ts` lists what may stand in double braces. */
 export type Block =
   | string
   /** Each item's opening words, and the rest of it. */

@@ -2,7 +2,7 @@ import type { LucideIcon } from "lucide-react";
 
 export type ServiceGroup = "test" | "protect" | "detect" | "microsoft" | "advise";
 
-/** What menus, cards, the footer and the sitemap need. Every page ships all of these. */
+/** What menus, cards, the footer and the sitemap need. */
 export interface ServiceCard {
   /** The page's path, and the record's file name. */
   slug: string;
@@ -28,7 +28,7 @@ interface Passage {
   text: string;
 }
 
-/** The page's own copy, loaded only with that page. */
+/** The page's own copy. */
 export interface ServicePage {
   subtitle: string;
   /** Three facts for the hero, such as the usual length of an engagement. */

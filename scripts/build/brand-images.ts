@@ -5,7 +5,7 @@ import { createElement as h } from "react";
 import satori from "satori";
 import { brand } from "../../content/brand.ts";
 import { paths } from "../../contracts/paths.ts";
-import { loadRenderer, writeFile } from "./static-pages.ts";
+import { writeFile } from "./static-pages.ts";
 
 const { ink, accent } = brand.colours;
 
@@ -82,8 +82,7 @@ export async function writeBrandImages(dir: string): Promise<void> {
     }),
   );
 
-  const { shareCards } = await loadRenderer(dir);
-  const cards = await shareCards();
+  const cards = [{ path: paths.shareImage(paths.home), title: brand.tagline }];
   await Promise.all(
     cards.map(async ({ path, title }) => write(path, await png(await shareCard(title), 1200))),
   );

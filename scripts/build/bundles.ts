@@ -8,7 +8,7 @@ import { clientEntry, pageAssets, styleEntry } from "./vite-plugins.ts";
 
 const logLevel = "warn";
 
-/** The browser's files, then the two programs that refer to them: the Worker, and the build's own renderer. */
+/** The browser's files, then the Worker, which refers to them. */
 async function buildBundles(dir: string, buildId: string): Promise<void> {
   const clientDir = join(dir, "client");
   await build({
@@ -54,12 +54,6 @@ async function buildBundles(dir: string, buildId: string): Promise<void> {
   await builder.build(worker);
   // The plugin points wrangler at its own copy of the configuration, but wrangler.toml is the one to deploy.
   rmSync(".wrangler/deploy", { recursive: true, force: true });
-
-  await build({
-    logLevel,
-    plugins: [pageAssets({ clientDir, buildId })],
-    build: { outDir: join(dir, "renderer"), ssr: "web/entry-server.tsx" },
-  });
 }
 
 const [dir = "", buildId = ""] = process.argv.slice(2);

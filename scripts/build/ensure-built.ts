@@ -49,7 +49,7 @@ export interface Build {
   assetsDir: string;
 }
 
-/** Builds what is stale. Bundles depend on the source alone; static pages also on a few settings. */
+/** Builds what is stale. Bundles depend on the source alone; their headers also on a few settings. */
 export function ensureBuilt(siteUrl: string, settings: object = {}): Promise<Build> {
   const options = pageOptions(settings);
   return withLock(".cache/build.lock", async () => {
@@ -63,7 +63,7 @@ export function ensureBuilt(siteUrl: string, settings: object = {}): Promise<Bui
       // In a process of its own, since Vite reads and changes NODE_ENV.
       await run(process.execPath, ["scripts/build/bundles.ts", bundlesDir, buildId]);
     });
-    await once(assetsDir, () => writeStaticSite(bundlesDir, assetsDir, siteUrl, options));
+    await once(assetsDir, () => writeStaticSite(bundlesDir, assetsDir, options));
     utimesSync(dir, new Date(), new Date());
     removeOldBuilds();
     return { bundlesDir, workerDir: join(bundlesDir, "worker"), assetsDir };

@@ -1,14 +1,7 @@
 import { cpSync, mkdirSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { pathToFileURL } from "node:url";
 import type { PageOptions } from "../../contracts/page-options.ts";
 import { siteHeaders } from "../../worker/platform/http/security-headers.ts";
-
-export type Renderer = typeof import("../../web/entry-server.tsx");
-
-export function loadRenderer(dir: string): Promise<Renderer> {
-  return import(pathToFileURL(join(dir, "renderer/entry-server.js")).href);
-}
 
 export function writeFile(path: string, content: string | Uint8Array): void {
   mkdirSync(dirname(path), { recursive: true });
@@ -28,19 +21,8 @@ const headersFile = (options: PageOptions): string =>
     "",
   ].join("\n");
 
-/** The static assets for one address: the client's files, and the HTML of every page that the build renders. */
-export async function writeStaticSite(
-  dir: string,
-  assetsDir: string,
-  siteUrl: string,
-  options: PageOptions,
-): Promise<void> {
+/** The client's files, and the headers that they are served with. */
+export async function writeStaticSite(dir: string, assetsDir: string, options: PageOptions): Promise<void> {
   cpSync(join(dir, "client"), assetsDir, { recursive: true, filter: (path) => basename(path) !== ".vite" });
   writeFile(join(assetsDir, "_headers"), headersFile(options));
-  const { builtPaths, renderPage } = await loadRenderer(dir);
-  for (const path of builtPaths) {
-    const page = await renderPage({ path, siteUrl, options });
-    if (page.status !== 200) throw new Error(`${path} rendered with status ${page.status}`);
-    writeFile(join(assetsDir, `${path === "/" ? "index" : path}.html`), page.html);
-  }
 }

@@ -1,8 +1,9 @@
+import { hash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Manifest, Plugin } from "vite";
 import { brand } from "../../content/brand.ts";
-import type { PageAssets } from "../../web/page-assets.ts";
+import type { Asset, PageAssets } from "../../web/page-assets.ts";
 
 function virtualModule(name: string, source: () => string): Plugin {
   return {
@@ -19,10 +20,14 @@ function builtAssets(clientDir: string, buildId: string): PageAssets {
   const manifest: Manifest = JSON.parse(readFileSync(join(clientDir, ".vite/manifest.json"), "utf8"));
   const urls = (test: (source: string) => boolean): string[] =>
     Object.entries(manifest).flatMap(([source, { file }]) => (test(source) ? [`/${file}`] : []));
+  const checked = (url: string): Asset => ({
+    url,
+    integrity: `sha384-${hash("sha384", readFileSync(join(clientDir, url)), "base64")}`,
+  });
   return {
     buildId,
-    scripts: urls((source) => source === clientEntry),
-    styles: urls((source) => source === styleEntry),
+    scripts: urls((source) => source === clientEntry).map(checked),
+    styles: urls((source) => source === styleEntry).map(checked),
     fonts: urls((source) => source.endsWith("geist-latin-wght-normal.woff2")),
   };
 }
@@ -31,8 +36,10 @@ function builtAssets(clientDir: string, buildId: string): PageAssets {
 export function pageAssets(built?: { clientDir: string; buildId: string }): Plugin {
   const unbuilt: PageAssets = {
     buildId: `dev-${Date.now()}`,
-    scripts: ["/@vite/client", "/@id/@vitejs/plugin-react/preamble", `/${clientEntry}`],
-    styles: [`/${styleEntry}`],
+    scripts: ["/@vite/client", "/@id/@vitejs/plugin-react/preamble", `/${clientEntry}`].map((url) => ({
+      url,
+    })),
+    styles: [{ url: `/${styleEntry}` }],
     fonts: [],
   };
   return virtualModule(

@@ -2,12 +2,12 @@ import { ArrowRight, ChevronDown } from "lucide-react";
 import { NavigationMenu as Menu } from "radix-ui";
 import { type ReactNode, useRef } from "react";
 import { Link } from "react-router-dom";
-import { serviceGroups } from "#content/services/index.ts";
+import type { MenuLink } from "#contracts/menus.ts";
 import { paths } from "#contracts/paths.ts";
-import type { SiteLink } from "#web/manifests/public.ts";
-import { dropdownPages, linksIn } from "./navigation.ts";
+import { useSite } from "#web/lib/site.ts";
+import { dropdownsOf, linkTo } from "./navigation.ts";
 
-function Entry({ title, href, description }: Pick<SiteLink, "title" | "href" | "description">): ReactNode {
+function Entry({ title, href, description }: MenuLink): ReactNode {
   return (
     <li>
       <Menu.Link asChild>
@@ -34,7 +34,7 @@ function Dropdown({
   const enteredAt = useRef(0);
   return (
     // Radix adds a hidden tab stop that leads into the panel. Ours follows its trigger, so it needs none.
-    <Menu.Item value={label} className="[&>span[aria-hidden]]:hidden">
+    <Menu.Item value={href} className="[&>span[aria-hidden]]:hidden">
       <Menu.Trigger
         className="nav-item group"
         onPointerEnter={({ timeStamp }) => (enteredAt.current = timeStamp)}
@@ -65,7 +65,11 @@ function Dropdown({
   );
 }
 
+// Beyond this, services are shown under their groups, across the page.
+const mostInOnePanel = 8;
+
 export default function DesktopDropdowns({ initial }: { initial: string }): ReactNode {
+  const site = useSite();
   return (
     <Menu.Root
       aria-label="Services and resources"
@@ -74,27 +78,33 @@ export default function DesktopDropdowns({ initial }: { initial: string }): Reac
       skipDelayDuration={300}
     >
       <Menu.List className="flex">
-        <Dropdown label="Services" href={dropdownPages.Services} className="inset-x-8 mx-auto max-w-304">
-          <div className="grid auto-cols-fr grid-flow-col gap-2 p-4">
-            {serviceGroups.map((group) => (
-              <div key={group.title}>
-                <p className="eyebrow px-3 pt-3 pb-2">{group.title}</p>
-                <ul>
-                  {group.services.map(({ slug, title, tagline }) => (
-                    <Entry key={slug} title={title} href={paths.service(slug)} description={tagline} />
-                  ))}
-                </ul>
+        {dropdownsOf(site).map(({ label, href, links }) =>
+          href === paths.services && links.length > mostInOnePanel ? (
+            <Dropdown key={href} label={label} href={href} className="inset-x-8 mx-auto max-w-304">
+              <div className="grid grid-cols-[repeat(auto-fit,minmax(11rem,1fr))] gap-2 p-4">
+                {[...new Set(site.services.map(({ group }) => group))].map((group) => (
+                  <div key={group}>
+                    <p className="eyebrow px-3 pt-3 pb-2">{group ?? "More"}</p>
+                    <ul>
+                      {site.services.map(
+                        (service) =>
+                          service.group === group && <Entry key={service.slug} {...linkTo(service)} />,
+                      )}
+                    </ul>
+                  </div>
+                ))}
               </div>
-            ))}
-          </div>
-        </Dropdown>
-        <Dropdown label="Resources" href={dropdownPages.Resources} className="w-lg">
-          <ul className="grid grid-cols-2 p-4">
-            {linksIn("resources").map((item) => (
-              <Entry key={item.href} {...item} />
-            ))}
-          </ul>
-        </Dropdown>
+            </Dropdown>
+          ) : (
+            <Dropdown key={href} label={label} href={href} className={links.length > 3 ? "w-lg" : "w-xs"}>
+              <ul className={`grid p-4 ${links.length > 3 ? "grid-cols-2" : "grid-cols-1"}`}>
+                {links.map((link) => (
+                  <Entry key={link.title + link.href} {...link} />
+                ))}
+              </ul>
+            </Dropdown>
+          ),
+        )}
       </Menu.List>
     </Menu.Root>
   );

@@ -1,12 +1,14 @@
 import { ChevronDown } from "lucide-react";
 import { type ComponentType, Fragment, type ReactNode, useEffect, useRef, useState } from "react";
 import { Link } from "react-router-dom";
-import { dropdownPages, linksIn } from "./navigation.ts";
+import { useSite } from "#web/lib/site.ts";
+import { dropdownsOf } from "./navigation.ts";
 
 const firstActs = ["pointermove", "pointerdown", "keydown", "focusin"];
 
 /** The dropdowns' code loads once someone moves a pointer or presses a key. Until then, look-alikes stand in. */
 export function DesktopMenu(): ReactNode {
+  const site = useSite();
   const [Dropdowns, setDropdowns] = useState<ComponentType<{ initial: string }>>();
   const [clicked, setClicked] = useState("");
   const nav = useRef<HTMLElement>(null);
@@ -38,13 +40,13 @@ export function DesktopMenu(): ReactNode {
       {Dropdowns ? (
         <Dropdowns initial={clicked} />
       ) : (
-        Object.entries(dropdownPages).map(([label, href]) => (
-          <Fragment key={label}>
+        dropdownsOf(site).map(({ label, href }) => (
+          <Fragment key={href}>
             <button
               type="button"
               aria-expanded={false}
               className="nav-item group-data-plain/nav:hidden noscript:hidden"
-              onClick={() => setClicked(label)}
+              onClick={() => setClicked(href)}
             >
               {label} <ChevronDown size={15} />
             </button>
@@ -54,8 +56,8 @@ export function DesktopMenu(): ReactNode {
           </Fragment>
         ))
       )}
-      {linksIn("main").map(({ title, href }) => (
-        <Link key={href} to={href} className="nav-item">
+      {site.menus.main.map(({ title, href }) => (
+        <Link key={title + href} to={href} className="nav-item">
           {title}
         </Link>
       ))}

@@ -1,18 +1,34 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
-import { brand } from "#content/brand.ts";
 import { paths } from "#contracts/paths.ts";
+import { useSite } from "#web/lib/site.ts";
+import { Photo } from "#web/ui/picture.tsx";
 
 export function Logo(): ReactNode {
+  const { firm, logo } = useSite();
+  const alone = firm.logoLayout === "alone";
+  const mark =
+    typeof logo === "string" ? (
+      <svg viewBox="0 0 32 32" aria-hidden="true" className="size-7 flex-none fill-accent">
+        <path d={logo} />
+      </svg>
+    ) : (
+      logo && (
+        <Photo
+          picture={{ ...logo, alt: "" }}
+          eager
+          sizes="10rem"
+          className={`h-8 w-auto object-contain object-left ${alone ? "max-w-44 min-w-0" : "max-w-20 flex-none"}`}
+        />
+      )
+    );
   return (
     <Link
       to={paths.home}
-      className="inline-flex min-w-0 items-center gap-2.5 rounded text-xl font-semibold tracking-tight"
+      className="inline-flex max-w-full min-w-0 items-center gap-2.5 rounded text-xl font-semibold tracking-tight"
     >
-      <svg viewBox="0 0 32 32" aria-hidden="true" className="size-7 flex-none fill-accent">
-        <path d={brand.logo} />
-      </svg>
-      <span className="truncate">{brand.shortName}</span>
+      {mark}
+      <span className={alone ? "sr-only" : "truncate"}>{firm.shortName}</span>
     </Link>
   );
 }

@@ -1,23 +1,14 @@
 import { ChevronDown, Menu, X } from "lucide-react";
 import { type MouseEvent, type ReactNode, Suspense, useEffect, useRef } from "react";
 import { Link } from "react-router-dom";
-import { services } from "#content/services/index.ts";
-import { paths } from "#contracts/paths.ts";
 import { AccountLinks } from "#web/features/accounts/account-links.tsx";
+import { useSite } from "#web/lib/site.ts";
 import { ButtonLink } from "#web/ui/button.tsx";
-import { dropdownPages, linksIn } from "./navigation.ts";
+import { type Dropdown, dropdownsOf } from "./navigation.ts";
 
 const row = "flex min-h-14 w-full items-center justify-between border-b text-lg font-medium";
 
-function Group({
-  label,
-  href,
-  items,
-}: {
-  label: string;
-  href: string;
-  items: { title: string; href: string }[];
-}): ReactNode {
+function Group({ label, href, links }: Dropdown): ReactNode {
   return (
     <details name="mobile-menu" className="group">
       <summary className={row}>
@@ -27,8 +18,8 @@ function Group({
         <Link to={href} className="text-accent">
           All {label.toLowerCase()}
         </Link>
-        {items.map((item) => (
-          <Link key={item.href} to={item.href} className="text-muted">
+        {links.map((item) => (
+          <Link key={item.title + item.href} to={item.href} className="text-muted">
             {item.title}
           </Link>
         ))}
@@ -43,7 +34,7 @@ function closeOnChoice({ target, currentTarget }: MouseEvent<HTMLElement>): void
 
 /** A native popover, so that it opens with scripts off, and closes on Escape. */
 export function MobileMenu(): ReactNode {
-  const serviceItems = services.map(({ slug, title }) => ({ title, href: paths.service(slug) }));
+  const site = useSite();
   const menu = useRef<HTMLElement>(null);
   useEffect(() => {
     const close = (): void => menu.current?.hidePopover();
@@ -78,15 +69,16 @@ export function MobileMenu(): ReactNode {
         className="top-16 h-[calc(100dvh-4rem)] w-full overscroll-contain bg-page px-5 pb-8 text-strong sm:px-8"
       >
         <Suspense>
-          <Group label="Services" href={dropdownPages.Services} items={serviceItems} />
-          <Group label="Resources" href={dropdownPages.Resources} items={linksIn("resources")} />
-          {linksIn("main").map(({ title, href }) => (
-            <Link key={href} to={href} className={row}>
+          {dropdownsOf(site).map((dropdown) => (
+            <Group key={dropdown.href} {...dropdown} />
+          ))}
+          {site.menus.main.map(({ title, href }) => (
+            <Link key={title + href} to={href} className={row}>
               {title}
             </Link>
           ))}
           <AccountLinks className={row} />
-          {linksIn("offer").map(({ title, href }) => (
+          {site.menus.offer.map(({ title, href }) => (
             <ButtonLink key={href} to={href} className="mt-8 w-full">
               {title}
             </ButtonLink>

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { useRouteError } from "react-router-dom";
-import { brand } from "#content/brand.ts";
+import { firm } from "#web/lib/site.ts";
 import { isMissingScript, reloadOnce } from "#web/lib/stale-build.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Hero } from "#web/ui/hero.tsx";
@@ -13,12 +13,13 @@ export function RouteError(): ReactNode {
     if (reloading) setReloading(reloadOnce());
   }, [reloading]);
 
-  if (error instanceof Object && "status" in error && error.status === 404) return <NotFound />;
+  if (error instanceof Object && "status" in error && error.status === 404)
+    return <NotFound artwork={"artwork" in error ? String(error.artwork) : undefined} />;
   if (reloading) return <div className="on-dark min-h-dvh bg-page" />;
   return (
     <Hero
       title="This page did not load"
-      intro={`Check your connection and try again. If it keeps happening, phone us on ${brand.phone}.`}
+      intro={`Check your connection and try again. If it keeps happening, phone us on ${firm().phone}.`}
     >
       <Button onClick={() => location.reload()}>Try again</Button>
     </Hero>

@@ -1,19 +1,21 @@
-import { brand } from "#content/brand.ts";
+import { firm } from "./site.ts";
 
 export interface PageMeta {
   title: string;
   description?: string;
   /** The words on the share image, where they differ from the title. */
   headline?: string;
-  /** A path or a full address. The build draws one for each listed page. */
+  /** A path or a full address. Without it, the Worker draws one. */
   image?: string;
   /** Follows the firm's name in the title. */
   section?: string;
   /** Where it is more than the path. */
   canonical?: string;
   type?: "article";
-  /** Kept out of search engines. */
+  /** Kept out of search engines, and not for sharing. */
   unlisted?: boolean;
+  /** Kept out of search engines, though its link may be shared. */
+  noindex?: boolean;
   /** The page above this one, for breadcrumbs. */
   parent?: { title: string; path: string };
   /** JSON-LD beyond the organisation and the breadcrumbs. Only the server calls it. */
@@ -23,9 +25,11 @@ export interface PageMeta {
 /** A route's `handle`. */
 export interface PageHandle<Data = unknown> {
   meta: PageMeta | ((data: Data) => PageMeta);
+  /** What of its loader's answer the browser needs in order to hydrate, where that is not all of it. */
+  forBrowser?: (data: Data) => Data;
 }
 
-export const notFoundMeta: PageMeta = { title: "Page not found", unlisted: true };
+const notFoundMeta: PageMeta = { title: "Page not found", unlisted: true };
 
 interface RouterState {
   matches: { route: { id: string; handle?: Partial<PageHandle> } }[];
@@ -42,5 +46,5 @@ export function pageMeta({ matches, loaderData, errors }: RouterState): PageMeta
 }
 
 export function documentTitle(meta: PageMeta): string {
-  return `${meta.title} | ${brand.name}${meta.section ? ` ${meta.section}` : ""}`;
+  return `${meta.title} | ${firm().name}${meta.section ? ` ${meta.section}` : ""}`;
 }

@@ -1,5 +1,5 @@
-import { brand } from "#content/brand.ts";
 import { isTimeZone } from "#contracts/time-zone.ts";
+import { firm } from "./site.ts";
 
 let reported: string | null | undefined;
 
@@ -13,6 +13,6 @@ function reportedZone(): string | null {
 }
 
 /** The zone that times are shown in: the reader's, or else the firm's. */
-export const ownZone = (): string => reportedZone() ?? brand.timeZone;
+export const ownZone = (): string => reportedZone() ?? firm().timeZone;
 
 export const isReadersZone = (): boolean => reportedZone() !== null;

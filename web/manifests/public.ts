@@ -1,6 +1,7 @@
 import type { LucideIcon } from "lucide-react";
 import type { ComponentType } from "react";
 import type { RouteObject } from "react-router-dom";
+import type { MenuName } from "#contracts/menus.ts";
 import type { api } from "#web/lib/api.ts";
 import type { Part } from "./parts.ts";
 
@@ -8,10 +9,13 @@ export type LoadRoute = () => Promise<Pick<RouteObject, "Component" | "element" 
 
 export interface Page {
   path: string;
-  /** When its HTML is made: by the build, or by the Worker, which caches it or makes it for each request. */
-  rendered: "build" | "cached" | "request";
+  /**
+   * How long the Worker may serve a copy of its HTML. A `daily` page's may be a day old, and is renewed behind the
+   * answer. A `cached` page's lasts a minute. A `request` page is made each time.
+   */
+  rendered: "daily" | "cached" | "request";
   /** The one query parameter that changes its HTML. */
-  parameter?: "page" | "service" | "report";
+  parameter?: "page" | "service" | "report" | "token";
   lazy: LoadRoute;
 }
 
@@ -20,7 +24,7 @@ export interface SiteLink {
    * `main` is the header's row, `resources` its dropdown and the footer's column, and `company` the footer's
    * last column. `urgent` and `offer` are the header's red and coloured buttons.
    */
-  menu: "main" | "resources" | "company" | "urgent" | "offer";
+  menu: MenuName;
   order: number;
   title: string;
   href: string;

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
-import { telHref } from "#contracts/tel-href.ts";
+import { mailHref, telHref } from "#contracts/tel-href.ts";
 
-/** Encoded, since an address may hold characters that would add fields to a mailto link. */
 export function EmailLink({
   address,
   className = "link",
@@ -10,7 +9,7 @@ export function EmailLink({
   className?: string;
 }): ReactNode {
   return (
-    <a className={className} href={`mailto:${encodeURIComponent(address).replace("%40", "@")}`}>
+    <a className={className} href={mailHref(address)}>
       {address}
     </a>
   );

@@ -12,6 +12,11 @@ interface Props {
   title: string;
   intro?: ReactNode;
   artwork?: string | undefined;
+  /** In place of the artwork. */
+  photo?: ReactNode;
+  id?: string | undefined;
+  /** Further down a page, and not under its header. */
+  within?: boolean;
   /** The landing page's headline is a size up. */
   large?: boolean;
   /** Runs the full width, under the text and the artwork. */
@@ -19,24 +24,27 @@ interface Props {
   children?: ReactNode;
 }
 
-export function Hero({ eyebrow, title, intro, artwork, large, footer, children }: Props): ReactNode {
+export function Hero(props: Props): ReactNode {
+  const { eyebrow, title, intro, artwork, photo, id, within, large, footer, children } = props;
+  const Heading = within ? "h2" : "h1";
   return (
-    <section className="hero on-dark">
+    <section id={id} className="hero on-dark">
       <div
         className={clsx(
-          "wrap grid grid-cols-1 items-center gap-x-10 gap-y-12 pt-28 pb-14 sm:pt-36 sm:pb-20 print:py-6",
-          artwork && "lg:grid-cols-[1.12fr_1fr]",
+          "wrap grid grid-cols-1 items-center gap-x-10 gap-y-12 pb-14 sm:pb-20 print:py-6",
+          within ? "pt-14 sm:pt-20" : "pt-28 sm:pt-36",
+          (photo || artwork) && "lg:grid-cols-[1.12fr_1fr]",
         )}
       >
         <div className="max-w-3xl">
           {eyebrow && <div className="eyebrow mb-5">{eyebrow}</div>}
-          <h1 className={large ? "text-display" : "text-title"}>{title}</h1>
+          <Heading className={large ? "text-display" : "text-title"}>{title}</Heading>
           {intro && <p className="mt-6 max-w-2xl text-lead whitespace-pre-line text-muted">{intro}</p>}
           {children && (
             <div className="mt-9 flex flex-wrap items-center gap-3 max-sm:[&>.button]:grow">{children}</div>
           )}
         </div>
-        {artwork && <Artwork svg={artwork} className="mx-auto w-full max-w-xl" />}
+        {photo || (artwork && <Artwork svg={artwork} className="mx-auto w-full max-w-xl" />)}
       </div>
       {footer}
     </section>

@@ -16,7 +16,7 @@ interface Options {
   /** Where the form is, for someone who arrives without having sent it. */
   formPath: string;
   Form: ComponentType<{ posted: PlainPostResult }>;
-  failed: Toast;
+  failed: () => Toast;
   sent: (posted: PlainPostResult) => Toast & { link?: Link };
   /** Drops what the tab kept of the form. A browser whose scripts were late or incomplete sends it this way too. */
   forget: () => void;
@@ -48,7 +48,7 @@ export function plainPostPage({ formPath, failed, sent, ...page }: Options) {
   function loader({ context }: LoaderFunctionArgs): Outcome {
     const posted = context.get(plainPostContext);
     if (!posted) throw redirect(formPath);
-    return posted.failure ? { ...failed, posted } : sent(posted);
+    return posted.failure ? { ...failed(), posted } : sent(posted);
   }
   return { loader, handle, element: <Page {...page} /> };
 }

@@ -1,4 +1,4 @@
-import { type ComponentProps, type ReactNode, useCallback } from "react";
+import type { ComponentProps, ReactNode } from "react";
 
 let observer: IntersectionObserver | undefined;
 
@@ -15,6 +15,23 @@ function onCrossing(entries: IntersectionObserverEntry[]): void {
   }
 }
 
+function watch(elements: HTMLElement[]): () => void {
+  observer ??= new IntersectionObserver(onCrossing, { threshold: 0.1 });
+  for (const element of elements) {
+    element.style.setProperty("--reveal-delay", `${element.dataset.fade}ms`);
+    observer.observe(element);
+  }
+  return () => {
+    for (const element of elements) observer?.unobserve(element);
+  };
+}
+
+const revealItself = (element: HTMLElement | null) => watch(element ? [element] : []);
+
+/** A ref for an element that holds HTML which the server drew. */
+export const revealWithin = (element: HTMLElement | null) =>
+  watch([...(element?.querySelectorAll<HTMLElement>("[data-fade]") ?? [])]);
+
 interface Props extends Pick<ComponentProps<"div">, "className" | "children"> {
   as?: "div" | "li";
   /** Position in a row of items, each of which follows the one before. */
@@ -24,15 +41,5 @@ interface Props extends Pick<ComponentProps<"div">, "className" | "children"> {
 
 /** Fades in once, when a tenth of it is visible. It is never hidden without scripts, or on the first screen. */
 export function Reveal({ as: Tag = "div", index = 0, staggerMs = 100, ...props }: Props): ReactNode {
-  const watch = useCallback(
-    (element: HTMLElement | null) => {
-      if (!element) return undefined;
-      element.style.setProperty("--reveal-delay", `${index * staggerMs}ms`);
-      observer ??= new IntersectionObserver(onCrossing, { threshold: 0.1 });
-      observer.observe(element);
-      return () => observer?.unobserve(element);
-    },
-    [index, staggerMs],
-  );
-  return <Tag ref={watch} {...props} />;
+  return <Tag ref={revealItself} data-fade={index * staggerMs} {...props} />;
 }

@@ -9,13 +9,13 @@ interface SectionProps {
   children: ReactNode;
 }
 
+export const sectionClass = (sunken?: boolean): string =>
+  clsx("off-screen-at-first -scroll-mt-4 py-16 sm:py-24", sunken && "border-y bg-sunken");
+
 /** A band of the page. Its own Suspense boundary lets React hydrate it in a task of its own. */
 export function Section({ id, sunken, className, children }: SectionProps): ReactNode {
   return (
-    <section
-      id={id}
-      className={clsx("off-screen-at-first -scroll-mt-4 py-16 sm:py-24", sunken && "border-y bg-sunken")}
-    >
+    <section id={id} className={sectionClass(sunken)}>
       <Suspense>
         <div className={clsx("wrap", className)}>{children}</div>
       </Suspense>

@@ -25,7 +25,7 @@ interface TimelineSource {
 
 /** A public page, as site search and the assistant read it. */
 export interface SearchPage {
-  /** A row's id, or the path of a page that is part of the build. */
+  /** A row's id, or the path of one of the site's own pages. */
   key: string;
   version: string | number;
   path: string;
@@ -45,6 +45,13 @@ export interface SearchSource {
   /** The most wanted first. */
   versions: (db: Database) => PromiseLike<Pick<SearchPage, "key" | "version">[]>;
   read: (runtime: Runtime, keys: string[]) => Promise<SearchPage[]>;
+}
+
+export interface Placeholder {
+  claim: string;
+  where: string;
+  /** The admin screen on which to change or remove it. */
+  editAt: string;
 }
 
 export interface AddressChange {
@@ -81,7 +88,7 @@ export interface Manifest {
   /** How many records a retention period would delete, if it ended at `cutOff`. */
   olderThan?: Partial<Record<Period, (runtime: Runtime, cutOff: Date) => PromiseLike<number>>>;
   /** Its sample content that the public can still see. */
-  placeholders?: (db: Database) => Promise<{ claim: string; where: string; editAt: string }[]>;
+  placeholders?: (db: Database) => Promise<Placeholder[]>;
 
   search?: SearchSource;
   /** What the assistant may always say, in Markdown, by the path of the page that it sums up. */

@@ -23,14 +23,15 @@ export const outdatePages = (runtime: Runtime): Promise<void> =>
 
 let parsed = { digest: "", site: {} as SavedSite };
 
-function hold(digest: string, json: string): void {
-  if (digest !== parsed.digest) parsed = { digest, site: JSON.parse(json) };
+/** The same object for as long as the text is the same, so that what is worked out from it can be kept. */
+async function hold(digest: string, text: () => string | Promise<string>): Promise<void> {
+  if (digest !== parsed.digest) parsed = { digest, site: JSON.parse(await text()) };
   holdSite(parsed.site);
 }
 
 async function adopt(runtime: Runtime, json: string, before: Response | undefined): Promise<void> {
   const digest = sha256(json);
-  hold(digest, json);
+  await hold(digest, () => json);
   await keep(runtime, names.site, json, { Digest: digest });
   if (before && before.headers.get("Digest") !== digest) await outdatePages(runtime);
 }
@@ -52,7 +53,7 @@ async function fromFile(runtime: Runtime): Promise<string> {
 /** It fails rather than pass the defaults off as a firm's own. */
 export async function loadSite(runtime: Runtime): Promise<void> {
   const copy = await kept(runtime, names.site);
-  if (copy && isFresh(copy)) return hold(copy.headers.get("Digest") ?? "", await copy.text());
+  if (copy && isFresh(copy)) return hold(copy.headers.get("Digest") ?? "", () => copy.text());
   const json = await fromFile(runtime).catch((error: unknown) => copy?.text() ?? Promise.reject(error));
   await adopt(runtime, json, copy);
 }

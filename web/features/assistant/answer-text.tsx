@@ -1,7 +1,8 @@
 import MarkdownIt from "markdown-it";
 import type { ReactNode } from "react";
 import { useNavigate } from "react-router-dom";
-import { contactAddresses } from "#content/contact-links.ts";
+import { contactAddresses } from "#contracts/contact-links.ts";
+import { firm } from "#web/lib/site.ts";
 import { Prose } from "#web/ui/prose.tsx";
 
 // Stricter than an article: a model can be talked into an image or a link that carries the chat elsewhere.
@@ -12,7 +13,7 @@ const parser = new MarkdownIt({ html: false }).disable([
   "lheading",
   "reference",
 ]);
-parser.validateLink = (url) => contactAddresses.includes(url) || /^\/(?![/\\]|%5c|api\/)/i.test(url);
+parser.validateLink = (url) => contactAddresses(firm()).includes(url) || /^\/(?![/\\]|%5c|api\/)/i.test(url);
 
 export default function AnswerText({ markdown }: { markdown: string }): ReactNode {
   const navigate = useNavigate();

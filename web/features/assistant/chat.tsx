@@ -1,11 +1,11 @@
 import { CalendarPlus, History, Plus, RotateCcw, ThumbsDown } from "lucide-react";
 import { lazy, type MouseEvent, type ReactNode, useEffect, useRef } from "react";
-import { brand } from "#content/brand.ts";
-import { findService } from "#content/services/index.ts";
 import { chatFailed, transcriptOf, withoutMarks } from "#contracts/assistant-wording.ts";
 import { paths } from "#contracts/paths.ts";
 import { useSession } from "#web/features/accounts/session.ts";
 import { offerAttachment } from "#web/features/consultations/attachment.ts";
+import { failureToast } from "#web/lib/failure-toast.ts";
+import { findService, firm } from "#web/lib/site.ts";
 import { toast } from "#web/lib/toast.tsx";
 import { Button, ButtonLink } from "#web/ui/button.tsx";
 import { DialogButton } from "#web/ui/dialog-button.tsx";
@@ -23,7 +23,8 @@ import { QuestionForm } from "./question-form.tsx";
 
 const HistoryDialog = lazy(() => import("./history-dialog.tsx"));
 
-const greeting = `Hello, I'm the ${brand.shortName} security assistant. Ask me about a risk, a standard, our services or the firm, and I'll answer from what our consultants have written.`;
+const greeting = (): string =>
+  `Hello, I'm the ${firm().shortName} security assistant. Ask me about a risk, a standard, our services or the firm, and I'll answer from what our consultants have written.`;
 
 const suggestions = [
   "What does a penetration test involve?",
@@ -46,8 +47,7 @@ function NextSteps({ last, exchanges }: { last: Exchange; exchanges: Exchange[] 
     .map(({ answer }) => findService(answer?.sources[0]?.path.slice(1) ?? ""))
     .findLast(Boolean);
   const { id, answer } = last;
-  const failed = ({ message }: Error) =>
-    toast({ title: "That was not recorded", description: message, tone: "failure" });
+  const failed = (error: Error) => toast(failureToast("That was not recorded", error));
   return (
     <div className="mt-4 flex flex-wrap gap-2 sm:pl-11">
       <ButtonLink to={paths.consultation(service?.slug)} variant="secondary" small>
@@ -136,7 +136,7 @@ export function Chat(): ReactNode {
         className="relative grid flex-1 grid-cols-1 content-start gap-6 overflow-y-auto p-4 -outline-offset-2 sm:p-5"
       >
         <AssistantSays>
-          <p>{greeting}</p>
+          <p>{greeting()}</p>
           {!last && (
             <div className="mt-1 flex flex-wrap gap-2 noscript:hidden">
               {suggestions.map((question) => (

@@ -1,11 +1,12 @@
 import { LoaderCircle, ShieldCheck } from "lucide-react";
 import { lazy, type ReactNode, Suspense } from "react";
 import { Link } from "react-router-dom";
-import { brand } from "#content/brand.ts";
 import type { Answer } from "#contracts/assistant.ts";
 import { chatFailed, secretWarning, withoutMarks } from "#contracts/assistant-wording.ts";
+import { emergencyNumber } from "#contracts/firm-wording.ts";
 import { incidentSigns } from "#contracts/incident-signs.ts";
 import { paths } from "#contracts/paths.ts";
+import { firm } from "#web/lib/site.ts";
 import { PhoneLink } from "#web/ui/contact-links.tsx";
 import { FirstSteps } from "#web/ui/first-steps.tsx";
 import { Notice } from "#web/ui/notice.tsx";
@@ -54,9 +55,9 @@ function Reply({ response, sources, stopped, mode }: Answer): ReactNode {
   );
 }
 
-const emergencyLine = (
+const emergencyLine = (): ReactNode => (
   <>
-    phone us on <PhoneLink number={brand.phone} className="whitespace-nowrap underline" />, or{" "}
+    phone us on <PhoneLink number={emergencyNumber(firm())} className="whitespace-nowrap underline" />, or{" "}
     <Link to={paths.emergency.page()} className="underline">
       alert our on-call team
     </Link>
@@ -81,12 +82,12 @@ export function ExchangeView({
       <AssistantSays>
         {signs === "likely" && (
           <Notice tone="failure">
-            <p className="font-semibold">If this is happening now, {emergencyLine}</p>
+            <p className="font-semibold">If this is happening now, {emergencyLine()}</p>
             <FirstSteps className="mt-2 space-y-1.5" />
           </Notice>
         )}
         {signs === "possible" && (
-          <p className="text-sm text-muted">If this is a live incident, {emergencyLine}</p>
+          <p className="text-sm text-muted">If this is a live incident, {emergencyLine()}</p>
         )}
         <Notice tone="warning">{heldSecret && secretWarning}</Notice>
         <Notice>{notice}</Notice>

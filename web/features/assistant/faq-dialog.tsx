@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import { faqPages } from "#content/faq-pages.ts";
-import { type Faq, revisedFaqSchema } from "#contracts/faqs.ts";
+import { type Faq, faqPages, revisedFaqSchema } from "#contracts/faqs.ts";
 import { limits } from "#contracts/limits.ts";
 import { paths } from "#contracts/paths.ts";
 import { api, read } from "#web/lib/api.ts";
+import { useChoices } from "#web/lib/site-choices.ts";
 import { Options, SelectField, TextArea, TextField } from "#web/ui/fields.tsx";
 import { FormDialog } from "#web/ui/form-dialog.tsx";
 
@@ -14,6 +14,9 @@ interface Props {
 }
 
 export function FaqDialog({ faq: { id, ...faq }, onClose }: Props): ReactNode {
+  const pages = useChoices().pages.map(({ path, title }) => [path, title]);
+  // Its own is listed from the start, or the field would lose it while the rest load.
+  const options = { ...(faq.path && { [faq.path]: faq.path }), ...faqPages, ...Object.fromEntries(pages) };
   return (
     <FormDialog
       title={id ? "Edit answer" : "New answer"}
@@ -42,7 +45,7 @@ export function FaqDialog({ faq: { id, ...faq }, onClose }: Props): ReactNode {
             {...field("answer")}
           />
           <SelectField label="Links to" {...field("path")}>
-            <Options options={faqPages} />
+            <Options options={options} />
           </SelectField>
         </>
       )}

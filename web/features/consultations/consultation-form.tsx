@@ -1,12 +1,12 @@
 import { lazy, type ReactNode, Suspense, useState } from "react";
 import { Link, useSearchParams } from "react-router-dom";
-import { findService } from "#content/services/index.ts";
 import { paths } from "#contracts/paths.ts";
 import type { PlainPostResult } from "#contracts/plain-post.ts";
 import { useOwnDetails } from "#web/features/accounts/use-own-details.ts";
 import { CampaignPage, SpamTrap } from "#web/features/leads/hidden-fields.tsx";
 import { api, read } from "#web/lib/api.ts";
 import { origin } from "#web/lib/origin.ts";
+import { findService } from "#web/lib/site.ts";
 import type { Toast } from "#web/lib/toast.tsx";
 import { usePublicForm } from "#web/lib/use-public-form.ts";
 import { ownZone } from "#web/lib/zone.ts";
@@ -27,7 +27,8 @@ export const consultationFailed: Toast = {
   description: "There was an issue scheduling your consultation. Please try again.",
 };
 
-export function ConsultationForm({ posted }: { posted?: PlainPostResult }): ReactNode {
+/** `about` is the service whose page it is on. */
+export function ConsultationForm({ posted, about }: { posted?: PlainPostResult; about?: string }): ReactNode {
   const [search] = useSearchParams();
   const [day, setDay] = useState("");
   const picked = pickedTime.use();
@@ -35,7 +36,7 @@ export function ConsultationForm({ posted }: { posted?: PlainPostResult }): Reac
   // A refusal is about the time that was sent, and not the one picked since.
   const [sentTime, setSentTime] = useState<string | null>(null);
   const asked = askedService.use();
-  const service = findService(posted?.values.service ?? search.get("service") ?? asked);
+  const service = findService(posted?.values.service ?? about ?? search.get("service") ?? asked);
   const { formProps, field, problem, outcome, sending } = usePublicForm({
     name: "consultation",
     posted,

@@ -3,10 +3,9 @@ import type { PublicManifest } from "#web/manifests/public.ts";
 
 export const manifest: PublicManifest = {
   pages: [
-    // The Worker renders it, since a static file cannot read a link's parameter for a browser without scripts.
     {
       path: paths.consultation(),
-      rendered: "cached",
+      rendered: "daily",
       parameter: "service",
       lazy: () => import("./pages/consultation.tsx"),
     },

@@ -33,7 +33,7 @@ function AddLeadDialog({ onClose }: { onClose: () => void }): ReactNode {
           <TextField label="Phone" type="tel" autoComplete="off" optional {...field("phone")} />
           <TextField label="Company" autoComplete="off" optional {...field("company")} />
           <SelectField label="Service" optional {...field("service")}>
-            <Options options={{ "": "None named", ...serviceNames }} />
+            <Options options={{ "": "None named", ...serviceNames() }} />
           </SelectField>
           <TextField label="Source" placeholder="Such as referral" optional {...field("source")} />
           <TextArea label="What they need" className="sm:col-span-2" {...field("message")} />

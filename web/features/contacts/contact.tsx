@@ -2,16 +2,17 @@ import { useQuery } from "@tanstack/react-query";
 import type { InferResponseType } from "hono/client";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
-import { services } from "#content/services/index.ts";
 import { type Stage, stageNames } from "#contracts/desk.ts";
 import { paths } from "#contracts/paths.ts";
 import { api, read } from "#web/lib/api.ts";
+import { site } from "#web/lib/site.ts";
 import { Badge, type Tone } from "#web/ui/badge.tsx";
 
 export const contactApi = api.admin.contacts[":id"];
 export type Contact = InferResponseType<typeof contactApi.$get>;
 
-export const serviceNames = Object.fromEntries(services.map(({ slug, title }) => [slug, title]));
+export const serviceNames = (): Record<string, string> =>
+  Object.fromEntries(site().services.map(({ slug, title }) => [slug, title]));
 
 /** Each member of staff's name, by id. */
 export function useAssignees(): Record<string, string> {

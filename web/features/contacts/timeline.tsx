@@ -2,9 +2,10 @@ import type { InferResponseType } from "hono/client";
 import { Milestone } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
-import { serviceTitle } from "#content/services/index.ts";
+import { serviceTitleIn } from "#contracts/site.ts";
 import { read } from "#web/lib/api.ts";
 import { longDateTime } from "#web/lib/dates.ts";
+import { site } from "#web/lib/site.ts";
 import { adminManifests, type TimelineWording } from "#web/manifests/admin.ts";
 import { GrowingList } from "#web/ui/growing-list.tsx";
 import { Panel } from "#web/ui/panel.tsx";
@@ -59,7 +60,7 @@ function Item(happening: Happening): ReactNode {
             <time dateTime={startsAt}>{longDateTime(startsAt)}</time>
           </p>
         )}
-        {title && <p className="wrap-anywhere">{details ? serviceTitle(title) : title}</p>}
+        {title && <p className="wrap-anywhere">{details ? serviceTitleIn(site(), title, at) : title}</p>}
         {text && <p className="whitespace-pre-wrap text-muted wrap-anywhere">{text}</p>}
       </div>
     </li>

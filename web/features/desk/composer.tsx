@@ -1,10 +1,10 @@
 import { type ReactNode, useEffect } from "react";
 import { useWatch } from "react-hook-form";
-import { brand } from "#content/brand.ts";
 import { type Entry, entrySchema, type Reply, replySchema } from "#contracts/desk.ts";
 import { useSession } from "#web/features/accounts/session.ts";
 import { type Contact, contactApi } from "#web/features/contacts/contact.tsx";
 import { read } from "#web/lib/api.ts";
+import { firm } from "#web/lib/site.ts";
 import { toast } from "#web/lib/toast.tsx";
 import { type SaveForm, useSaveForm } from "#web/lib/use-save-form.ts";
 import { SubmitButton } from "#web/ui/button.tsx";
@@ -46,7 +46,7 @@ function ReplyForm({ contact }: { contact: Contact }): ReactNode {
   const user = useSession();
   const editor = useSaveForm({
     schema: replySchema,
-    stored: { subject: `Your message to ${brand.name}`, text: "" },
+    stored: { subject: `Your message to ${firm().name}`, text: "" },
     keepAs: `reply:${contact.id}`,
     failure: "The reply was not sent",
     async save(json, { headers }) {

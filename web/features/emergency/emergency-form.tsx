@@ -1,11 +1,13 @@
 import type { ReactNode } from "react";
 import { Link, useNavigate } from "react-router-dom";
-import { brand } from "#content/brand.ts";
+import { emergencyNumber } from "#contracts/firm-wording.ts";
 import { paths } from "#contracts/paths.ts";
 import type { PlainPostResult } from "#contracts/plain-post.ts";
 import { useOwnDetails } from "#web/features/accounts/use-own-details.ts";
 import { api, read } from "#web/lib/api.ts";
 import { keptStore } from "#web/lib/kept-store.ts";
+import { firm } from "#web/lib/site.ts";
+import type { Toast } from "#web/lib/toast.tsx";
 import { usePublicForm } from "#web/lib/use-public-form.ts";
 import { SubmitButton } from "#web/ui/button.tsx";
 import { TextArea, TextField } from "#web/ui/fields.tsx";
@@ -14,15 +16,15 @@ import { CallButton } from "./call-button.tsx";
 
 export const reportReceived = "We have your report";
 
-export const reportFailed = {
+export const reportFailed = (): Toast => ({
   title: "Your report was not sent",
-  description: `Try again, or phone us on ${brand.phone}.`,
-};
+  description: `Try again, or phone us on ${emergencyNumber(firm())}.`,
+});
 
-const reportUnconfirmed = {
+const reportUnconfirmed = (): Toast => ({
   title: "Your report is not confirmed",
-  description: `Do not wait: phone us on ${brand.phone}.`,
-};
+  description: `Do not wait: phone us on ${emergencyNumber(firm())}.`,
+});
 
 /** So that someone who has left its status can find it again, and does not report twice. */
 const lastReport = keptStore("emergency-report", "");
@@ -36,8 +38,8 @@ export function EmergencyForm({ posted }: { posted?: PlainPostResult }): ReactNo
     name: "emergency",
     posted,
     loadSchema: async () => (await import("#contracts/emergency.ts")).emergencySchema,
-    failure: reportFailed,
-    unconfirmed: reportUnconfirmed,
+    failure: reportFailed(),
+    unconfirmed: reportUnconfirmed(),
     withinMs: 8000,
     async send(json, options) {
       const { id } = await read(api.emergencies.$post({ json }, options));

@@ -3,7 +3,6 @@ import type { PublicManifest } from "#web/manifests/public.ts";
 
 export const manifest: PublicManifest = {
   pages: [
-    // The Worker renders it, since a static file cannot read a link's parameter for a browser without scripts.
     {
       path: paths.emergency.page(),
       rendered: "cached",

@@ -1,9 +1,9 @@
 import type { InferResponseType } from "hono/client";
 import type { ReactNode } from "react";
-import { brand } from "#content/brand.ts";
 import { dayIn, longDay } from "#contracts/days.ts";
 import { money } from "#contracts/invoices.ts";
 import type { api } from "#web/lib/api.ts";
+import { firm } from "#web/lib/site.ts";
 import { Badge } from "#web/ui/badge.tsx";
 import { type Column, Stacked } from "#web/ui/data-table.tsx";
 
@@ -12,7 +12,7 @@ export type Invoice = InferResponseType<typeof api.admin.invoices.$get>["items"]
 export const invoiceStatusNames = { due: "Due", paid: "Paid", void: "Void" };
 
 export function InvoiceBadge({ status, dueOn }: Pick<Invoice, "status" | "dueOn">): ReactNode {
-  if (status === "due" && dueOn < dayIn(brand.timeZone)) return <Badge tone="danger">Overdue</Badge>;
+  if (status === "due" && dueOn < dayIn(firm().timeZone)) return <Badge tone="danger">Overdue</Badge>;
   const tones = { due: "warning", paid: "accent", void: "neutral" } as const;
   return <Badge tone={tones[status]}>{invoiceStatusNames[status]}</Badge>;
 }

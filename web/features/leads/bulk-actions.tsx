@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { legalTerms } from "#content/legal/terms.ts";
 import type { BulkLeads } from "#contracts/bulk-leads.ts";
 import { api, read } from "#web/lib/api.ts";
 import { useAction } from "#web/lib/use-action.ts";
@@ -26,7 +25,7 @@ const wording = {
     label: "Mark as spam",
     confirmLabel: "Mark as spam",
     question: (leads: string) => `Mark ${leads} as spam?`,
-    consequence: `They move to Held as spam, where you can release them for ${legalTerms.retentionDays.heldSpam} days. Their unsent mail is withdrawn, and contacts that they alone made are deleted. Any with a booked time is left, and so is any that you have answered, unless it is the only one selected.`,
+    consequence: `They move to Held as spam, where you can release them until they are deleted. Their unsent mail is withdrawn, and contacts that they alone made are deleted. Any with a booked time is left, and so is any that you have answered, unless it is the only one selected.`,
     done: "marked as spam",
     passedOver: "booked, answered or further along your pipeline",
   },

@@ -1,11 +1,12 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useSearchParams } from "react-router-dom";
-import { serviceTitle } from "#content/services/index.ts";
 import { longDay } from "#contracts/days.ts";
 import { paths } from "#contracts/paths.ts";
+import { serviceTitleIn } from "#contracts/site.ts";
 import { api, read } from "#web/lib/api.ts";
 import { longDateTime } from "#web/lib/dates.ts";
+import { site } from "#web/lib/site.ts";
 import { adminManifests } from "#web/manifests/admin.ts";
 import { loadParts } from "#web/manifests/parts.ts";
 import { ButtonLink } from "#web/ui/button.tsx";
@@ -34,7 +35,7 @@ function Details({ lead }: { lead: WholeLead }): ReactNode {
           "Booked for": lead.startsAt && `${longDateTime(lead.startsAt)}, your time`,
           "Preferred date": !lead.startsAt && lead.preferredDate && longDay(lead.preferredDate),
           "Their time zone": lead.timeZone,
-          Service: lead.service && serviceTitle(lead.service),
+          Service: lead.service && serviceTitleIn(site(), lead.service, lead.createdAt),
           Status: lead.status && <StatusBadge status={lead.status} />,
           Received: longDateTime(lead.createdAt),
           Answered: lead.answeredAt && longDateTime(lead.answeredAt),

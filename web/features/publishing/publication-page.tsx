@@ -1,9 +1,9 @@
 import { ArrowLeft } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
-import { findService } from "#content/services/index.ts";
 import { paths } from "#contracts/paths.ts";
 import { SubscribeBlock } from "#web/features/newsletter/subscribe-block.tsx";
+import { AboutPerson } from "#web/ui/about-person.tsx";
 import { Badge } from "#web/ui/badge.tsx";
 import { CallToAction } from "#web/ui/call-to-action.tsx";
 import { Hero } from "#web/ui/hero.tsx";
@@ -17,7 +17,7 @@ import { fileFacts, type Publication, shelves } from "./publication.ts";
 
 export function PublicationPage({ piece, pdfHref }: { piece: Publication; pdfHref?: string }): ReactNode {
   const shelf = shelves[piece.type];
-  const service = findService(piece.service);
+  const service = piece.offer;
   const label = piece.caseStudy?.industry ?? piece.category;
   const back = (
     <Link to={paths.shelf(piece.type)} className="inline-flex items-center gap-2 py-2 hover:underline">
@@ -54,6 +54,7 @@ export function PublicationPage({ piece, pdfHref }: { piece: Publication; pdfHre
             )}
             <CaseStudyFacts piece={piece} />
             <Prose html={piece.html} />
+            {piece.authorProfile && <AboutPerson label="About the author" person={piece.authorProfile} />}
             {piece.type === "article" && <SubscribeBlock />}
           </div>
         </ReadingLayout>

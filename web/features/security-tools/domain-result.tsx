@@ -1,6 +1,6 @@
 import { CircleCheck, CircleQuestionMark, CircleX, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
-import { findService } from "#content/services/index.ts";
+import { findService } from "#web/lib/site.ts";
 import { Badge } from "#web/ui/badge.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { checks, type DomainReport, type Finding, reportText, statusWords } from "./domain-report.ts";

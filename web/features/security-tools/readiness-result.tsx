@@ -1,6 +1,6 @@
+import { ShieldCheck } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
-import { paths } from "#contracts/paths.ts";
 import { Button } from "#web/ui/button.tsx";
 import { ReadinessChart } from "./readiness-chart.tsx";
 import {
@@ -42,13 +42,13 @@ function FirstSteps({ steps }: { steps: Readiness["firstSteps"] }): ReactNode {
 function MatchingServices({ services }: Pick<Readiness, "services">): ReactNode {
   return (
     <ul className="grid gap-4 lg:grid-cols-3 print:grid-cols-3 print:gap-3">
-      {services.map(({ slug, title, tagline, icon: Icon }) => (
+      {services.map(({ slug, path, title, tagline }) => (
         <li key={slug} className="card relative flex items-center gap-4 p-4 hover:border-accent/50">
           <span className="icon-tile print:hidden">
-            <Icon size={22} />
+            <ShieldCheck size={22} />
           </span>
           <div>
-            <Link to={paths.service(slug)} className="stretched font-medium">
+            <Link to={path} className="stretched font-medium">
               {title}
             </Link>
             <p className="text-sm text-muted">{tagline}</p>

@@ -1,5 +1,5 @@
 import { readinessBands, readinessFunctions } from "#content/readiness.ts";
-import { findService } from "#content/services/index.ts";
+import { findService } from "#web/lib/site.ts";
 
 /** What each answer earns. A control that no one is sure of cannot be relied on. */
 const credit = { Yes: 1, Partly: 0.5, No: 0, "Not sure": 0 };

@@ -1,8 +1,8 @@
 import { ArrowRight, Printer } from "lucide-react";
 import { type MouseEvent, type ReactNode, useEffect, useRef } from "react";
-import { brand } from "#content/brand.ts";
 import { paths } from "#contracts/paths.ts";
 import { type Attachment, offerAttachment } from "#web/features/consultations/attachment.ts";
+import { firm } from "#web/lib/site.ts";
 import { Button, ButtonLink } from "#web/ui/button.tsx";
 
 function printAlone({ currentTarget }: MouseEvent<HTMLButtonElement>): void {
@@ -34,7 +34,7 @@ export function Result({ title, text, fresh, service, action, children }: Props)
   return (
     <div data-result className="appear mt-12 print:mt-0 print:mb-10">
       <p className="eyebrow mb-2 hidden print:block">
-        {brand.name} · {new Date().toLocaleDateString("en-GB", { dateStyle: "long" })}
+        {firm().name} · {new Date().toLocaleDateString("en-GB", { dateStyle: "long" })}
       </p>
       <h3
         ref={heading}

@@ -1,6 +1,6 @@
 import { CalendarPlus } from "lucide-react";
 import { lazy, type ReactNode } from "react";
-import { brand } from "#content/brand.ts";
+import { firm } from "#web/lib/site.ts";
 import { DialogButton } from "#web/ui/dialog-button.tsx";
 import type { Webinar } from "./webinar.ts";
 
@@ -20,7 +20,7 @@ export function RegisterButtons({ webinar }: { webinar: Webinar }): ReactNode {
         <CalendarPlus size={18} /> Add to Calendar{which}
       </DialogButton>
       <p className="hidden text-sm text-muted noscript:block">
-        Registering needs JavaScript. Without it, write to {brand.email.general}.
+        Registering needs JavaScript. Without it, write to {firm().email}.
       </p>
     </>
   );

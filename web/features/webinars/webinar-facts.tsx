@@ -1,14 +1,14 @@
 import { CalendarDays, Clock, UserRound } from "lucide-react";
 import type { ReactNode } from "react";
-import { brand } from "#content/brand.ts";
 import { dayIn, longDay, longMoment } from "#contracts/days.ts";
+import { firm } from "#web/lib/site.ts";
 import { useHydrated } from "#web/lib/use-hydrated.ts";
 import { ownZone } from "#web/lib/zone.ts";
 import type { Webinar } from "./webinar.ts";
 
 /** The firm's zone until the page has hydrated, and the visitor's from then on. */
 export function useReadersZone(): string {
-  return useHydrated() ? ownZone() : brand.timeZone;
+  return useHydrated() ? ownZone() : firm().timeZone;
 }
 
 export function WebinarFacts({

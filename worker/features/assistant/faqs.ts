@@ -1,7 +1,8 @@
 import { and, eq } from "drizzle-orm";
-import { faqPages } from "#content/faq-pages.ts";
-import type { Faq } from "#contracts/faqs.ts";
+import { type Faq, faqPages } from "#contracts/faqs.ts";
+import { paths } from "#contracts/paths.ts";
 import { reindex } from "#worker/features/search/index.ts";
+import { leadsSomewhere, livePageAt } from "#worker/features/site/index.ts";
 import { audit } from "#worker/platform/audit/audit.ts";
 import { commitOr } from "#worker/platform/commit.ts";
 import { isAmong, precondition } from "#worker/platform/db/statements.ts";
@@ -20,7 +21,8 @@ export async function saveFaq(
   { settles, version, ...faq }: Faq & { version?: number },
 ): Promise<string> {
   const { db } = runtime;
-  if (!Object.hasOwn(faqPages, faq.path)) throw invalidField("path", "Choose one of the listed pages");
+  if (!Object.hasOwn(faqPages, faq.path) && !livePageAt(faq.path))
+    throw invalidField("path", "Choose one of the listed pages");
   const row = { ...faq, id, version: (version ?? 0) + 1 };
   await commitOr(
     runtime,
@@ -53,13 +55,18 @@ export async function deleteFaq(runtime: Runtime, user: User, id: string): Promi
   await reindex(runtime, id);
 }
 
-const entry = { key: faqs.id, version: faqs.version };
+const entry = { key: faqs.id, version: faqs.version, path: faqs.path };
+
+/** An answer outlives the page that it linked to, and then leads to the contact form. */
+function asItStands<Row extends { version: number; path: string }>(row: Row) {
+  return leadsSomewhere(row.path) ? row : { ...row, path: paths.contact, version: `${row.version}:moved` };
+}
 
 export const search: SearchSource = {
-  versions: (db) => db.select(entry).from(faqs),
+  versions: async (db) => (await db.select(entry).from(faqs)).map(asItStands),
   async read({ db }, keys) {
-    const fields = { ...entry, path: faqs.path, title: faqs.question, summary: faqs.answer };
+    const fields = { ...entry, title: faqs.question, summary: faqs.answer };
     const rows = await db.select(fields).from(faqs).where(isAmong(faqs.id, keys));
-    return rows.map((row) => ({ ...row, kind: "FAQ", passages: [] }));
+    return rows.map((row) => ({ ...asItStands(row), kind: "FAQ", passages: [] }));
   },
 };

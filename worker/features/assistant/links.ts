@@ -1,7 +1,8 @@
-import { contactAddresses } from "#content/contact-links.ts";
+import { contactAddresses } from "#contracts/contact-links.ts";
 import { paths } from "#contracts/paths.ts";
 import { isPublicPage } from "#worker/features/search/index.ts";
 import type { Runtime } from "#worker/platform/runtime.ts";
+import { firm } from "#worker/platform/site.ts";
 
 const link = /!?\[((?:\\.|[^[\]\\\n])*)\]\(\s*<?((?:[^\s()<>]|\([^\s()]*\))*)>?(?:\s[^()\n]*)?\)/g;
 
@@ -16,7 +17,9 @@ export function linkChecker(
   { publicDb, settings }: Runtime,
   known: string[],
 ): (markdown: string) => Promise<string> {
-  const checked = new Map([...known, ...contactAddresses, paths.dashboard].map((path) => [path, true]));
+  const checked = new Map(
+    [...known, ...contactAddresses(firm()), paths.dashboard].map((path) => [path, true]),
+  );
   const most = checked.size + mostLookUps;
   const pathOf = (address: string): string => address.replace(`${settings.SITE_URL}/`, "/");
   const pageOf = (address: string): string => pathOf(address).replace(/(?<=.)\/?([?#].*)?$/, "");

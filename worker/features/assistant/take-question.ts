@@ -96,7 +96,7 @@ export async function takeQuestion(
     exchangeId,
     question,
     notices: [
-      ...(signs ? [incidentAdvice[signs]] : []),
+      ...(signs ? [incidentAdvice[signs]()] : []),
       ...(question === input.message ? [] : [secretWarning]),
     ],
     async finish(reader) {

@@ -1,21 +1,25 @@
-import { phoneLink } from "#content/contact-links.ts";
 import { firstSteps } from "#content/first-steps.ts";
+import { phoneLink } from "#contracts/contact-links.ts";
+import { emergencyNumber } from "#contracts/firm-wording.ts";
 import { literal } from "#contracts/markdown-source.ts";
 import { paths } from "#contracts/paths.ts";
 import type { Finding } from "#worker/features/search/index.ts";
+import { firm } from "#worker/platform/site.ts";
 import { reachUs, serviceLinks } from "./facts.ts";
 import type { Asked } from "./prompt.ts";
 
-const emergencyLine = `phone us on ${phoneLink}, or [alert our on-call team](${paths.emergency.page()}).`;
+const emergencyLine = (): string =>
+  `phone us on ${phoneLink(emergencyNumber(firm()))}, or [alert our on-call team](${paths.emergency.page()}).`;
 
 export const incidentAdvice = {
-  likely: `**If this is happening now,** ${emergencyLine}\n\n${firstSteps.map((step, index) => `${index + 1}. ${step}`).join("\n")}`,
-  possible: `If this is a live incident, ${emergencyLine}`,
+  likely: (): string =>
+    `**If this is happening now,** ${emergencyLine()}\n\n${firstSteps.map((step, index) => `${index + 1}. ${step}`).join("\n")}`,
+  possible: (): string => `If this is a live incident, ${emergencyLine()}`,
 };
 
 export const cutShortNote = "*This answer was cut short. Ask for the rest, or ask a narrower question.*";
 
-const someServices = (): string => new Intl.ListFormat("en-GB").format(serviceLinks.slice(0, 3));
+const someServices = (): string => new Intl.ListFormat("en-GB").format(serviceLinks().slice(0, 3));
 
 const longestQuote = 320;
 
@@ -48,7 +52,7 @@ export function searchResult(asked: Asked): string {
   return [
     `I searched this site and found nothing that matches exactly.${results.length > 0 ? " These come nearest." : ""}`,
     ...results,
-    `${hasService ? "" : `Our services include ${someServices()}. `}You can look through [all our services](${paths.services}).`,
-    reachUs,
+    `${hasService || !someServices() ? "" : `Our services include ${someServices()}. `}You can look through [all our services](${paths.services}).`,
+    reachUs(),
   ].join("\n\n");
 }

@@ -1,4 +1,4 @@
-import { phoneLink } from "#content/contact-links.ts";
+import { phoneLink } from "#contracts/contact-links.ts";
 import { paths } from "#contracts/paths.ts";
 import type { Availability } from "#contracts/scheduling.ts";
 import type { Database } from "#worker/platform/db/statements.ts";
@@ -26,7 +26,7 @@ export async function facts(db: Database): Promise<Record<string, string>> {
     weekly.length > 0
       ? ` Calls last ${slotMinutes} minutes, and we take them ${hoursInWords(weekly)} (${firm().timeZone} time).`
       : "";
-  const book = `The first consultation is free, with no obligation: [book a call](${paths.consultation()}), or phone ${phoneLink}.`;
+  const book = `The first consultation is free, with no obligation: [book a call](${paths.consultation()}), or phone ${phoneLink(firm().phone)}.`;
   return {
     [paths.consultation()]: `${book}${hours} A price follows in a written scope, once we know what you need.`,
   };

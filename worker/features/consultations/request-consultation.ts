@@ -1,6 +1,5 @@
 import { eq } from "drizzle-orm";
 import type { Context } from "hono";
-import { findService } from "#content/services/index.ts";
 import { dayIn, isPastDay } from "#contracts/days.ts";
 import { spamTrapField } from "#contracts/lead-wording.ts";
 import type { ConsultationRequest } from "#contracts/leads.ts";
@@ -8,6 +7,7 @@ import { ownerOf, transcript } from "#worker/features/assistant/index.ts";
 import { bookings } from "#worker/features/consultations/tables.ts";
 import { leadEvent, leadStatements, newLead } from "#worker/features/leads/index.ts";
 import type { NewLead } from "#worker/features/leads/tables.ts";
+import { findService } from "#worker/features/site/index.ts";
 import { commit } from "#worker/platform/commit.ts";
 import { brokePrecondition, type Statement } from "#worker/platform/db/statements.ts";
 import { invalidField } from "#worker/platform/failure.ts";

@@ -1,6 +1,6 @@
 import { and, desc, eq, gte, sql } from "drizzle-orm";
 import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
-import { serviceTitle } from "#content/services/index.ts";
+import { serviceTitle } from "#worker/features/site/index.ts";
 import type { Database } from "#worker/platform/db/statements.ts";
 import { tallies } from "#worker/platform/db/tables.ts";
 

@@ -1,6 +1,6 @@
-import { findService } from "#content/services/index.ts";
 import type { HandAddedLead } from "#contracts/desk.ts";
 import { contactIdOf } from "#worker/features/contacts/index.ts";
+import { findService } from "#worker/features/site/index.ts";
 import { audit } from "#worker/platform/audit/audit.ts";
 import { commit } from "#worker/platform/commit.ts";
 import { invalidField } from "#worker/platform/failure.ts";

@@ -1,6 +1,6 @@
-import { serviceTitle } from "#content/services/index.ts";
 import { longDay } from "#contracts/days.ts";
 import { paths } from "#contracts/paths.ts";
+import { serviceTitle } from "#worker/features/site/index.ts";
 import type { Letter } from "#worker/platform/mail/compose.ts";
 import { telLink } from "#worker/platform/phones.ts";
 import { firm } from "#worker/platform/site.ts";
@@ -21,7 +21,7 @@ export function teamNotification(lead: NewLead, siteUrl: string): Letter {
       Email: lead.email,
       Phone: lead.phone,
       Company: lead.company,
-      Service: lead.service && serviceTitle(lead.service),
+      Service: lead.service && serviceTitle(lead.service, lead.createdAt),
       "Preferred date": lead.preferredDate && `${longDay(lead.preferredDate)}${zone}`,
       Source: lead.origin && lead.source,
       Attached: lead.attachment && "A tool's result or a conversation, shown with the request",

@@ -2,6 +2,7 @@ import { paths } from "#contracts/paths.ts";
 import type { Manifest } from "#worker/platform/manifest.ts";
 import { publishDueDrafts } from "./drafts.ts";
 import { publicationFiles } from "./file-routes.ts";
+import { placeholders } from "./latest-pieces.ts";
 import { livePieces } from "./read-publications.ts";
 import { search } from "./search-pages.ts";
 import { publicationSlugs, publications, revisions } from "./tables.ts";
@@ -11,6 +12,7 @@ export const manifest: Manifest = {
   jobs: { publishDueDrafts },
   slowJobs: { typesetStalePdfs },
   search,
+  placeholders,
   sitemap: async (db) =>
     (await livePieces(db, 10_000)).map(({ type, slug, updatedAt }) => ({
       path: paths.publication(type, slug),

@@ -1,5 +1,5 @@
 import { and, eq, lte } from "drizzle-orm";
-import { markdownPassages } from "#contracts/markdown.ts";
+import { markdownPassages, opening } from "#contracts/markdown.ts";
 import type { Piece } from "#contracts/publishing.ts";
 import { searchKey } from "#worker/platform/db/lists.ts";
 import type { Database, Statement } from "#worker/platform/db/statements.ts";
@@ -7,16 +7,6 @@ import { type Publication, publicationSlugs, publications, revisions } from "./t
 
 const wordsPerMinute = 220;
 const revisionsKept = 100;
-
-function opening(text: string): string {
-  const characters = [...text.slice(0, 400)];
-  return characters.length <= 160
-    ? text
-    : `${characters
-        .slice(0, 158)
-        .join("")
-        .replace(/\s+\S{0,30}$/, "")}…`;
-}
 
 function readMinutes(text: string): number {
   // Chinese and Japanese put no spaces between words, which average two characters.

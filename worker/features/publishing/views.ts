@@ -1,6 +1,7 @@
 import { renderMarkdown } from "#contracts/markdown.ts";
 import { paths } from "#contracts/paths.ts";
 import type { Piece } from "#contracts/publishing.ts";
+import { bylineOf, findService } from "#worker/features/site/index.ts";
 import { firm } from "#worker/platform/site.ts";
 import type { Publication, WithDraft } from "./tables.ts";
 
@@ -26,7 +27,7 @@ export function cardView(row: Listed) {
   return {
     ...{ id, type, slug, title, summary, category, imageUrl, imageAlt, readMinutes, illustrative, caseStudy },
     path: paths.publication(type, slug),
-    author: row.author ?? firm().name,
+    author: bylineOf(row.author)?.name ?? row.author ?? firm().name,
     publishedAt: date,
     date: date.toLocaleDateString("en-US", { dateStyle: "long", timeZone: firm().timeZone }),
     file: type === "whitepaper" && pdf ? { pages: pdf.pages, bytes: pdf.bytes } : null,
@@ -34,10 +35,13 @@ export function cardView(row: Listed) {
 }
 
 export function pageView(row: Publication, related: Listed[]) {
+  const service = findService(row.service);
   return {
     ...cardView(row),
     ...renderMarkdown(row.content),
     service: row.service,
+    offer: service ? { slug: service.slug, title: service.title, summary: service.summary } : null,
+    authorProfile: bylineOf(row.author),
     updatedAt: row.updatedAt,
     related: related.map(cardView),
   };

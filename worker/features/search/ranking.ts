@@ -20,7 +20,7 @@ const { key, path, title, kind, summary, illustrative, passages, shownFrom, show
 const isShown = (): SQL =>
   sql`${Date.now()} between coalesce(${shownFrom}, 0) and coalesce(${shownUntil}, 9e15)`;
 
-/** The pages that are part of the build, whose keys are their paths. */
+/** The site's own pages, whose keys are their paths. */
 export const isFixed = sql`${key} >= '/' and ${key} < '0'`;
 
 /** Every run of words that could be a page's name. A small word is one only if it is all that was said. */
@@ -75,7 +75,11 @@ export async function rank(
     .limit(most.results);
 }
 
-export const siteMap = (db: Database) => db.select({ title, path }).from(searchPages).where(isFixed);
+// It goes to the model with every question. Services come first.
+const mostOnMap = 100;
+
+export const siteMap = (db: Database) =>
+  db.select({ title, path }).from(searchPages).where(isFixed).orderBy(desc(kind), key).limit(mostOnMap);
 
 export async function isPublicPage(db: Database, address: string): Promise<boolean> {
   return (await db.$count(searchPages, and(eq(path, address), isShown()))) > 0;

@@ -44,8 +44,8 @@ async function replaceEntries(runtime: Runtime, keys: string[]): Promise<void> {
 }
 
 /** For just after a page was saved or deleted. The change stands if this fails, and the cron makes it good. */
-export const reindex = (runtime: Runtime, key: string): Promise<void> =>
-  replaceEntries(runtime, [key]).catch((error: unknown) => logError("search.not_indexed", error));
+export const reindex = (runtime: Runtime, ...keys: string[]): Promise<void> =>
+  replaceEntries(runtime, keys).catch((error: unknown) => logError("search.not_indexed", error));
 
 /** Replaces the entries whose page has changed, come or gone: after a deploy, say, or an upgrade. */
 export async function refreshIndex(runtime: Runtime): Promise<void> {

@@ -4,7 +4,7 @@ import type { Manifest } from "#worker/platform/manifest.ts";
 import { mailRegistrants } from "./mail-registrants.ts";
 import { confirmAtNewAddress } from "./new-address.ts";
 import { listedWebinarPaths } from "./read-webinars.ts";
-import { facts, search } from "./search-pages.ts";
+import { facts, placeholders, search } from "./search-pages.ts";
 import { registrations, suggestions, webinars } from "./tables.ts";
 
 const webinarTitle = sql`(select title from webinars where webinars.id = webinar_id)`;
@@ -13,6 +13,7 @@ export const manifest: Manifest = {
   jobs: { mailRegistrants },
   search,
   facts,
+  placeholders,
   sitemap: async (db) => (await listedWebinarPaths(db)).map((path) => ({ path })),
   timeline: [
     {

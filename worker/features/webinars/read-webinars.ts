@@ -2,6 +2,7 @@ import { and, eq, getTableColumns, isNull, or, type SQL, sql } from "drizzle-orm
 import type { ListQuery } from "#contracts/lists.ts";
 import { renderMarkdown } from "#contracts/markdown.ts";
 import { paths } from "#contracts/paths.ts";
+import { bylineOf } from "#worker/features/site/index.ts";
 import { listPage } from "#worker/platform/db/lists.ts";
 import { matchesSearch } from "#worker/platform/db/search.ts";
 import { type Database, precondition, type Statement } from "#worker/platform/db/statements.ts";
@@ -47,8 +48,11 @@ export function isListed(): SQL | undefined {
 /** What anyone may see. Fields are named one by one, so that the join link cannot slip in. */
 export function publicView(webinar: Listed) {
   const { id, title, description, presenter, illustrative, startsAt, minutes, views } = webinar;
+  const profile = bylineOf(presenter);
   return {
     ...{ id, title, description, presenter, illustrative, startsAt, minutes, views },
+    ...(profile && { presenter: profile.name }),
+    presenterProfile: profile,
     path: paths.webinar(webinar.slug),
     kind: webinar.recorded ? ("recorded" as const) : ("live" as const),
     state: stateOf(webinar),

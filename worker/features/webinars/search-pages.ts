@@ -1,12 +1,11 @@
-import { TZDate } from "@date-fns/tz";
-import { format } from "date-fns/format";
 import { and, eq, sql } from "drizzle-orm";
+import { longMoment } from "#contracts/days.ts";
 import { limits } from "#contracts/limits.ts";
 import { markdownPassages } from "#contracts/markdown.ts";
 import { literal } from "#contracts/markdown-source.ts";
 import { paths } from "#contracts/paths.ts";
 import { type Database, isAmong } from "#worker/platform/db/statements.ts";
-import type { SearchSource } from "#worker/platform/manifest.ts";
+import type { Placeholder, SearchSource } from "#worker/platform/manifest.ts";
 import { firm } from "#worker/platform/site.ts";
 import { isListed, isOn, withoutNotes } from "./read-webinars.ts";
 import { webinars } from "./tables.ts";
@@ -44,7 +43,18 @@ export async function facts(db: Database): Promise<Record<string, string>> {
     .limit(1);
   const all = `[The programme](${paths.webinars}) has any earlier ones on demand.`;
   if (!next) return { [paths.webinars]: `No live webinar is scheduled at the moment. ${all}` };
-  const when = format(new TZDate(next.startsAt, firm().timeZone), "EEEE d MMMM yyyy 'at' HH:mm");
   const link = `[${literal(next.title)}](${paths.webinar(next.slug)})${next.illustrative ? " (an illustrative example)" : ""}`;
-  return { [paths.webinars]: `The next webinar is ${link}, on ${when} (${firm().timeZone} time). ${all}` };
+  return {
+    [paths.webinars]: `The next webinar is ${link}, on ${longMoment(next.startsAt, firm().timeZone)}. ${all}`,
+  };
+}
+
+export async function placeholders(db: Database): Promise<Placeholder[]> {
+  const { id, title, illustrative } = webinars;
+  const rows = await db
+    .select({ id, title })
+    .from(webinars)
+    .where(and(isListed(), eq(illustrative, true)))
+    .limit(100);
+  return rows.map(({ id, title }) => ({ claim: title, where: "Webinar", editAt: paths.admin.webinars(id) }));
 }

@@ -1,7 +1,7 @@
 import { Download } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
-import { brand } from "#content/brand.ts";
 import { saveFile } from "#web/lib/download.ts";
+import { firm } from "#web/lib/site.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { Secret } from "#web/ui/secret.tsx";
@@ -14,7 +14,7 @@ export function RecoveryCodes({ codes, onDone }: { codes: string[]; onDone: () =
   const save = (): void =>
     saveFile(
       "recovery-codes.txt",
-      new Blob([`${brand.name} recovery codes\n\n${text}\n`], { type: "text/plain" }),
+      new Blob([`${firm().name} recovery codes\n\n${text}\n`], { type: "text/plain" }),
     );
   return (
     <div ref={frame} className="grid grid-cols-1 gap-3">

@@ -1,9 +1,9 @@
 import { BookOpen, LockKeyhole, Siren } from "lucide-react";
 import type { ReactNode } from "react";
-import { brand } from "#content/brand.ts";
-import { legalTerms } from "#content/legal/terms.ts";
+import { emergencyNumber } from "#contracts/firm-wording.ts";
 import { Chat } from "#web/features/assistant/chat.tsx";
 import type { PageHandle } from "#web/lib/page-meta.ts";
+import { firm } from "#web/lib/site.ts";
 import { PhoneLink } from "#web/ui/contact-links.tsx";
 import { NeedsScripts } from "#web/ui/needs-scripts.tsx";
 
@@ -12,7 +12,7 @@ const intro = "Ask about a risk, a standard or a service, and get an answer that
 
 export const handle: PageHandle = { meta: { title, description: intro } };
 
-const notes = [
+const notes = () => [
   {
     icon: BookOpen,
     heading: "It shows its sources",
@@ -21,7 +21,7 @@ const notes = [
   {
     icon: LockKeyhole,
     heading: "The conversation is yours",
-    text: `We keep it for ${legalTerms.retentionDays.visitorChats} days, or until you delete it if you are signed in. A consultant sees it only if you attach it to a request. A question that finds nothing, or whose answer you mark as unhelpful, is listed for staff without who asked it.`,
+    text: `We keep it for ${firm().visitorChatDays} days, or until you delete it if you are signed in. A consultant sees it only if you attach it to a request. A question that finds nothing, or whose answer you mark as unhelpful, is listed for staff without who asked it.`,
   },
   {
     icon: Siren,
@@ -29,7 +29,7 @@ const notes = [
     text: (
       <>
         Nobody is watching this chat. Call{" "}
-        <PhoneLink number={brand.phone} className="link whitespace-nowrap" />.
+        <PhoneLink number={emergencyNumber(firm())} className="link whitespace-nowrap" />.
       </>
     ),
   },
@@ -49,7 +49,7 @@ export function Component(): ReactNode {
           <Chat />
         </div>
         <ul className="grid content-start gap-6 lg:border-t lg:pt-8">
-          {notes.map((note) => (
+          {notes().map((note) => (
             <li key={note.heading} className="flex gap-4">
               <note.icon size={20} className="mt-0.5 flex-none text-accent" />
               <div>

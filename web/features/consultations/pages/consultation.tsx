@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { brand } from "#content/brand.ts";
 import { ConsultationForm } from "#web/features/consultations/consultation-form.tsx";
 import type { PageHandle } from "#web/lib/page-meta.ts";
+import { firm } from "#web/lib/site.ts";
 import { PhoneLink } from "#web/ui/contact-links.tsx";
 import { Hero } from "#web/ui/hero.tsx";
 import { Section } from "#web/ui/section.tsx";
@@ -51,7 +51,7 @@ export function Component(): ReactNode {
             ))}
           </ol>
           <p className="mt-10 border-t pt-6 text-small text-muted">
-            Would you rather talk now? Call <PhoneLink number={brand.phone} />.
+            Would you rather talk now? Call <PhoneLink number={firm().phone} />.
           </p>
         </div>
       </Section>

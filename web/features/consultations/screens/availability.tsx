@@ -1,9 +1,9 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { brand } from "#content/brand.ts";
 import { BlockedTimes } from "#web/features/consultations/blocked-times.tsx";
 import { HoursForm } from "#web/features/consultations/hours-form.tsx";
 import { api, read } from "#web/lib/api.ts";
+import { firm } from "#web/lib/site.ts";
 import { useAction } from "#web/lib/use-action.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Panel } from "#web/ui/panel.tsx";
@@ -41,7 +41,7 @@ export function Component(): ReactNode {
     <Screen title="Availability" description="When visitors can book a consultation.">
       <Panel
         title="Weekly hours"
-        description={`In the firm's zone, ${brand.timeZone}. With no hours, visitors can only ask for a day.`}
+        description={`In the firm's zone, ${firm().timeZone}. With no hours, visitors can only ask for a day.`}
       >
         <Loaded query={query}>{(stored) => <HoursForm stored={stored} />}</Loaded>
       </Panel>

@@ -7,7 +7,7 @@ import { plainPostPage } from "#web/ui/plain-post-page.tsx";
 export const { loader, handle, element } = plainPostPage({
   formPath: paths.contact,
   Form: EnquiryForm,
-  failed: enquiryFailed,
+  failed: () => enquiryFailed,
   sent: () => enquirySent,
   forget: () => forgetDraft("enquiry"),
   next: <ButtonLink to={paths.home}>Return to Home</ButtonLink>,

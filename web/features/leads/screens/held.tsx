@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
-import { legalTerms } from "#content/legal/terms.ts";
 import { leadsInBulk } from "#web/features/leads/bulk-actions.tsx";
 import { actionsColumn, leadColumns } from "#web/features/leads/columns.tsx";
 import { HeldButtons } from "#web/features/leads/lead-actions.tsx";
 import { LeadDialog } from "#web/features/leads/lead-dialog.tsx";
 import { api, read } from "#web/lib/api.ts";
+import { firm } from "#web/lib/site.ts";
 import { PagedList } from "#web/ui/paged-list.tsx";
 import { Screen } from "#web/ui/screen.tsx";
 
@@ -12,7 +12,7 @@ export function Component(): ReactNode {
   return (
     <Screen
       title="Held as spam"
-      description={`No mail goes out for these. Release one to make it an ordinary lead; the rest are deleted after ${legalTerms.retentionDays.heldSpam} days.`}
+      description={`No mail goes out for these. Release one to make it an ordinary lead; the rest are deleted after ${firm().heldSpamDays} days.`}
     >
       <PagedList
         noun="held leads"

@@ -7,7 +7,7 @@ import { plainPostPage } from "#web/ui/plain-post-page.tsx";
 export const { loader, handle, element } = plainPostPage({
   formPath: paths.newsletter.form,
   Form: SubscribeForm,
-  failed: requestFailed,
+  failed: () => requestFailed,
   sent: () => requestSent,
   forget: () => forgetDraft("newsletter"),
   next: <ButtonLink to={paths.resources}>Back to Resources</ButtonLink>,

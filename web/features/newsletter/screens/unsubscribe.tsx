@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { brand } from "#content/brand.ts";
 import { paths } from "#contracts/paths.ts";
 import { api, read } from "#web/lib/api.ts";
+import { firm } from "#web/lib/site.ts";
 import { ButtonLink } from "#web/ui/button.tsx";
 import { MailedLinkPage } from "#web/ui/mailed-link-page.tsx";
 
@@ -21,8 +21,8 @@ export function Component(): ReactNode {
       otherwise={
         <p className="text-sm text-muted">
           If this keeps failing, write to{" "}
-          <a href={`mailto:${brand.email.privacy}`} className="link">
-            {brand.email.privacy}
+          <a href={`mailto:${firm().privacyEmail}`} className="link">
+            {firm().privacyEmail}
           </a>
           .
         </p>

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useWatch } from "react-hook-form";
-import { services } from "#content/services/index.ts";
 import { caseStudyIcons, publicationLabels, publicationTypes } from "#contracts/publication-kinds.ts";
 import { MediaPicker } from "#web/features/media/media-picker.tsx";
+import { site } from "#web/lib/site.ts";
 import { Checkbox, SelectField, TextArea, TextField } from "#web/ui/fields.tsx";
 import { InstantField } from "#web/ui/instant-field.tsx";
 import { MarkdownFormField } from "#web/ui/markdown-field.tsx";
@@ -90,7 +90,7 @@ export function FurtherFields({ form, field, live }: PieceForm & { live: boolean
         <TextField label="Category" optional {...field("category")} />
         <SelectField label="Related service" optional {...field("service")}>
           <option value="">None</option>
-          {services.map(({ slug, title }) => (
+          {site().services.map(({ slug, title }) => (
             <option key={slug} value={slug}>
               {title}
             </option>

@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import { type LoaderFunctionArgs, replace, useLoaderData } from "react-router-dom";
-import { brand } from "#content/brand.ts";
 import { paths } from "#contracts/paths.ts";
 import type { PublicationType } from "#contracts/publication-kinds.ts";
 import { fetchPublication, type Publication, shelves } from "#web/features/publishing/publication.ts";
 import { PublicationPage } from "#web/features/publishing/publication-page.tsx";
 import type { PageHandle } from "#web/lib/page-meta.ts";
 import { loaderApi } from "#web/lib/server-context.ts";
+import { firm } from "#web/lib/site.ts";
 
 const handle: PageHandle<Publication> = {
   meta: (piece) => ({
@@ -25,7 +25,7 @@ const handle: PageHandle<Publication> = {
         url,
         datePublished: piece.publishedAt,
         dateModified: piece.updatedAt,
-        author: piece.author === brand.name ? organisation : { "@type": "Person", name: piece.author },
+        author: piece.author === firm().name ? organisation : { "@type": "Person", name: piece.author },
         publisher: organisation,
       },
     ],

@@ -9,6 +9,7 @@ import { WebinarFacts } from "#web/features/webinars/webinar-facts.tsx";
 import { read } from "#web/lib/api.ts";
 import type { PageHandle } from "#web/lib/page-meta.ts";
 import { loaderApi } from "#web/lib/server-context.ts";
+import { AboutPerson } from "#web/ui/about-person.tsx";
 import { CallToAction } from "#web/ui/call-to-action.tsx";
 import { Hero } from "#web/ui/hero.tsx";
 import { Notice } from "#web/ui/notice.tsx";
@@ -65,6 +66,11 @@ export function Component(): ReactNode {
             <Recording key={webinar.id} webinar={webinar} />
             <Prose html={webinar.html} className="mt-10" />
           </ReadingLayout>
+        )}
+        {webinar.presenterProfile && (
+          <div className="wrap pt-14">
+            <AboutPerson label="About the presenter" person={webinar.presenterProfile} />
+          </div>
         )}
       </article>
       <CallToAction

@@ -1,0 +1,29 @@
+import * as z from "zod/mini";
+import { form, optionalText, version } from "./fields.ts";
+import { destination, line, list } from "./site-fields.ts";
+
+const link = (longest: number) =>
+  z.object({
+    title: line("Link text", longest),
+    href: destination("Link"),
+    /** Shown in a dropdown. */
+    description: optionalText("Description", 80),
+  });
+
+/** The header has one row to fit them in. */
+const menusSchema = form({
+  main: list("Links in the header", link(20), 4),
+  resources: list("Resources", link(60), 12),
+  company: list("Company links", link(60), 12),
+  urgent: list("Urgent buttons", link(16), 1),
+  offer: list("Main buttons", link(24), 1),
+  servicesLabel: line("Name of the services menu", 16),
+  resourcesLabel: line("Name of the resources menu", 16),
+  companyLabel: line("Name of the company column", 30),
+  footerNote: optionalText("Footer note", 300),
+});
+export type Menus = z.output<typeof menusSchema>;
+export type MenuLink = Menus["main"][number];
+export type MenuName = "main" | "resources" | "company" | "urgent" | "offer";
+
+export const revisedMenusSchema = z.extend(menusSchema, { version });

@@ -1,0 +1,15 @@
+export { siteAdminRoutes } from "./admin-routes.ts";
+export {
+  bylineOf,
+  catalogue,
+  findService,
+  type LivePage,
+  leadsSomewhere,
+  livePageAt,
+  serviceTitle,
+} from "./catalogue.ts";
+export { pageAdminRoutes } from "./page-routes.ts";
+export { liveContent, previewContent } from "./read-pages.ts";
+export { pageMaker } from "./save-page.ts";
+export { showChange } from "./saved-site.ts";
+export { siteView } from "./site-view.ts";

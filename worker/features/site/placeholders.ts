@@ -1,0 +1,34 @@
+import { placeholderFacts } from "#content/assertions.ts";
+import { paths } from "#contracts/paths.ts";
+import { proofLabels } from "#contracts/proof.ts";
+import type { Placeholder } from "#worker/platform/manifest.ts";
+import { firm } from "#worker/platform/site.ts";
+import { catalogue } from "./catalogue.ts";
+
+/** The made-up figures, credentials and people that the public can see. */
+export function sampleClaims(): Placeholder[] {
+  const { pages, proof } = catalogue();
+  const isShown = ({ id, kind }: (typeof proof)[number]): boolean =>
+    pages.some(({ shows }) => shows.includes(id) || shows.includes(kind));
+  return [
+    ...pages.flatMap(({ id, path, title, samples }) =>
+      samples.map((claim) => ({
+        claim,
+        where: path === paths.home ? "Home page" : title,
+        editAt: paths.admin.pages(id),
+      })),
+    ),
+    ...proof
+      .filter((record) => record.sample && isShown(record))
+      .map(({ id, kind, name }) => ({
+        claim: name,
+        where: proofLabels[kind],
+        editAt: paths.admin.proof(id),
+      })),
+  ];
+}
+
+export const placeholders = async (): Promise<Placeholder[]> => [
+  ...placeholderFacts(firm()).map((claim) => ({ claim, where: "The firm", editAt: paths.admin.firm })),
+  ...sampleClaims(),
+];
