@@ -88,7 +88,7 @@ const styledAs = {
 function mendMarks(body: HTMLElement): void {
   // Docs wraps the whole paste in a <b> that is not bold.
   for (const bold of all(body, "b, strong"))
-    if (/font-weight:\s*(normal|400)/.test(styleOf(bold))) unwrap(bold);
+    if (/(^|[;\s])font-weight:\s*(normal|400)/.test(styleOf(bold))) unwrap(bold);
   for (const span of all(body, "span[data-style]"))
     for (const [tag, style] of Object.entries(styledAs))
       if (style.test(styleOf(span))) span.append(make(span, tag, ...span.childNodes));
@@ -144,7 +144,7 @@ export interface PastedHtml {
 
 export function mendPastedHtml(html: string): PastedHtml {
   // The editor's own copy needs no mending.
-  if (/<[^<>]+ data-pm-slice="/.test(html) && !/\sstyle\s*=|<style/i.test(html))
+  if (/<[^<>]+ data-pm-slice="/.test(html) && !/<[^<>]*\sstyle\s*=|<style/i.test(html))
     return { html, imagesLeftOut: 0, hasStructure: true };
   const body = parse(html);
   const hasStructure =

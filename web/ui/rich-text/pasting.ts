@@ -1,5 +1,5 @@
 import { Slice } from "prosemirror-model";
-import { Plugin } from "prosemirror-state";
+import { AllSelection, Plugin } from "prosemirror-state";
 import { isInTable } from "prosemirror-tables";
 import type { EditorView } from "prosemirror-view";
 import { setLink } from "./commands.ts";
@@ -58,6 +58,9 @@ export function pasting(host: Host): Plugin {
   let pasted: ReturnType<typeof mendPastedHtml> | undefined;
   return new Plugin({
     props: {
+      // Left to itself, the editor narrows this to the text, and a rule or a table at either end would stay.
+      createSelectionBetween: ({ state: { doc } }, $anchor, $head) =>
+        $anchor.pos === 0 && $head.pos === doc.content.size ? new AllSelection(doc) : null,
       transformPastedHTML(html) {
         pasted = mendPastedHtml(html);
         host.onImagesLeftOut(pasted.imagesLeftOut);
