@@ -40,3 +40,18 @@ const ofTheProduct = new Set(
 
 /** Whether the address starts as one of the product's own pages, screens or files does. */
 export const isProductAddress = (path: string): boolean => ofTheProduct.has(firstSegment(path));
+
+/** An old site may have had pages below these, where the product has few or none. */
+const sharedFolders = [
+  ...publicationTypes.map((type) => shelf(type)),
+  ...[paths.webinars, paths.resources, paths.securityTools, paths.consultation()],
+  ...[paths.emergency.page(), paths.newsletter.subscribe],
+].map(firstSegment);
+const inSharedFolders = addressesIn([paths.emergency, paths.newsletter, paths.sendConsultation]);
+const rootFile = /^\/(robots\.txt|site\.webmanifest|favicon\.(ico|svg)|(apple-touch-icon|icon-\d+)\.png)$/;
+
+/** Whether the product answers at this very path, whatever is stored. `/blog/x` depends on the articles. */
+export function isFixedAddress(path: string): boolean {
+  const isBelowShared = path.lastIndexOf("/") > 0 && sharedFolders.includes(firstSegment(path));
+  return isBelowShared ? inSharedFolders.includes(path) : isProductAddress(path) || rootFile.test(path);
+}

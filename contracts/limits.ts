@@ -17,6 +17,12 @@ export const limits = {
   csvContacts: 250_000,
   csvColumns: 2000,
   csvMappingBytes: 256 * 1024,
+  /** A WordPress export, the HTML of its posts and pages together, and that of one. */
+  exportBytes: 100 * 1024 * 1024,
+  exportTextBytes: 50 * 1024 * 1024,
+  exportedPostBytes: 1024 * 1024,
+  exportedPosts: 10_000,
+  exportedAttachments: 50_000,
   issue: 50_000,
   title: 200,
   altText: 300,

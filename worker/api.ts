@@ -17,9 +17,11 @@ import { emergencyAdminRoutes, emergencyRoutes, onCallRoutes } from "./features/
 import { invoiceAdminRoutes, ownInvoiceRoutes } from "./features/invoices/index.ts";
 import { enquiryRoutes, leadAdminRoutes } from "./features/leads/index.ts";
 import { mediaAdminRoutes } from "./features/media/index.ts";
+import { movingInRoutes } from "./features/moving-in/index.ts";
 import { newsletterAdminRoutes, newsletterRoutes } from "./features/newsletter/index.ts";
 import { ownDataRoutes, privacyAdminRoutes } from "./features/privacy/index.ts";
 import { publicationRoutes, publishingAdminRoutes } from "./features/publishing/index.ts";
+import { redirectAdminRoutes } from "./features/redirects/index.ts";
 import { searchAdminRoutes, searchRoutes } from "./features/search/index.ts";
 import { securityToolRoutes } from "./features/security-tools/index.ts";
 import { pageAdminRoutes, siteAdminRoutes } from "./features/site/index.ts";
@@ -73,6 +75,8 @@ const forStaff = new Hono<SignedInEnv>()
   .route("/", webinarAdminRoutes)
   .route("/", assistantAdminRoutes)
   .route("/", searchAdminRoutes)
+  .route("/", redirectAdminRoutes)
+  .route("/", movingInRoutes)
   .route("/", deliveryAdminRoutes)
   .route("/", deskAdminRoutes);
 

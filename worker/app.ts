@@ -1,6 +1,7 @@
 import { Hono } from "hono";
 import { api } from "./api.ts";
 import { withFindUser } from "./features/accounts/index.ts";
+import { followRedirects } from "./features/redirects/index.ts";
 import { manifests, withRuntime } from "./manifests.ts";
 import { oneSpelling } from "./one-spelling.ts";
 import { pages, withSite } from "./pages.ts";
@@ -25,7 +26,7 @@ export const app = new Hono<PublicEnv>()
   .use(withRuntime, withSite, withFindUser, sameOriginWrites)
   .route("/api", api)
   .all("/api/*", noSuchRoute)
-  .use(oneSpelling)
+  .use(followRedirects, oneSpelling)
   .route("/", siteFiles);
 
 for (const files of declared({ manifests }, "files")) app.route("/", files);

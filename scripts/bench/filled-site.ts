@@ -9,7 +9,7 @@ import { asOwner, call } from "./client.ts";
 import { sampleRows } from "./sample-rows.ts";
 
 /** The configuration of a copy of the build that has `counting-worker.ts` around it. */
-async function countingConfig(site: LocalSite): Promise<string> {
+export async function countingConfig(site: LocalSite): Promise<string> {
   const { workerDir, assetsDir } = await ensureBuilt(site.settings.SITE_URL);
   const main = join(site.stateDir, "worker", "counting.js");
   cpSync(workerDir, join(main, ".."), { recursive: true });

@@ -1,6 +1,7 @@
-// Ten times the input may cost fifteen times the time, and the largest whitepapers and library must fit a Worker.
+// Ten times the input may cost fifteen times the time, and the largest whitepapers, library and import must fit a Worker.
 import { measureLargest } from "./growth/largest.ts";
 import { measureLibrary } from "./growth/library.ts";
+import { measureImport } from "./growth/moving-in.ts";
 import { measureMarkdown, measurePdfs, measureSlots } from "./growth/ratios.ts";
 import { reportMachine } from "./report.ts";
 
@@ -10,6 +11,7 @@ const parts = {
   slots: measureSlots,
   largest: measureLargest,
   library: measureLibrary,
+  import: measureImport,
 };
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(parts, name));

@@ -2,10 +2,10 @@
 import { type ESTree, Visitor } from "vite";
 import { folderOf, type Module } from "./modules.ts";
 
-/** `db.insert(table)` and its like, and our own `insertIf(db, table, …)` and `insertEach`. */
+/** `db.insert(table)` and its like, and our own `insertIf(db, table, …)`, `insertEach` and `insertMany`. */
 function tableWritten({ callee, arguments: given }: ESTree.CallExpression): ESTree.Argument | undefined {
   if (callee.type === "Identifier")
-    return ["insertIf", "insertEach"].includes(callee.name) ? given[1] : undefined;
+    return ["insertIf", "insertEach", "insertMany"].includes(callee.name) ? given[1] : undefined;
   const method =
     callee.type === "MemberExpression" && callee.property.type === "Identifier" && callee.property.name;
   return method && ["insert", "update", "delete"].includes(method) ? given[0] : undefined;

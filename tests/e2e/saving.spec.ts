@@ -118,6 +118,17 @@ const editors = {
       colleague: async (fields) => send(page, "PUT", `/faqs/${id}`, { ...(await stored()), ...fields }),
     };
   },
+  async "a redirect"(page) {
+    const from = `/${unique("scratch")}`;
+    const { id } = await send(page, "POST", "/redirects", { from, to: "/services" });
+    const stored = async () => (await found(page, "/redirects", from))[0];
+    return {
+      ...{ screen: `/admin/redirects?q=${from}`, opener: `Edit: ${from}`, button: "Save redirect" },
+      ...{ label: "New address", field: "to", texts: ["/first", "/second", "/third", "/fourth"] },
+      ...{ theirs: { from: `${from}-too` }, stored },
+      colleague: async (fields) => send(page, "PUT", `/redirects/${id}`, { ...(await stored()), ...fields }),
+    };
+  },
   async "a contact's pipeline"(page) {
     const { contactId } = await addLead(page);
     return {

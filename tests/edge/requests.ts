@@ -8,6 +8,7 @@ import { freeSlot, succeeding } from "../support/records.ts";
 import { noId, rightRequest } from "../support/right-requests.ts";
 import { account, newEmail, password, rows, standIn } from "../support/site.ts";
 import { localRun } from "../support/webhooks.ts";
+import { item, wxr } from "../support/wordpress.ts";
 import { first, recordsOf } from "./records.ts";
 
 const link = (purpose, id) => linkToken(siteSettings(env), purpose, id);
@@ -103,6 +104,7 @@ function needs(owner, { after, post, everyForm, failedMail, webhook, webinar }, 
     [/webinars\/:id\/(views|recording)/, recordedWebinar],
     [/privacy\//, async () => ({ email: (await everyForm()).email })],
     [/do-not-contact/, () => ({ doNotContact: true })],
+    [/content\/import/, () => ({ bytes: wxr([item(crypto.randomUUID())]), type: "application/xml" })],
     [/contacts\/import/, () => ({ bytes: `Email,Name\n${newEmail()},Sample`, type: "text/csv" })],
     [/POST \S+admin\/(images|media)/, () => ({ bytes: png(), type: "image/png" })],
     [/GET \/media\//, async () => ({ path: (await post("/admin/images", png())).url })],

@@ -5,6 +5,7 @@ import { png } from "./images.ts";
 import { freeSlot, invoice, sendEveryForm, succeeding } from "./records.ts";
 import { account, consultation, enquiry, newEmail, password, rows, standIn, visitor } from "./site.ts";
 import { localRun } from "./webhooks.ts";
+import { item, wxr } from "./wordpress.ts";
 
 export const noId = "00000000-0000-7000-8000-000000000000";
 
@@ -40,6 +41,7 @@ const recordsAfter = {
   exchanges: "exchanges",
   faqs: "faqs",
   held: "leads where held_reason is not null",
+  imports: "site_imports",
   invitations: "invitations",
   invoices: "invoices",
   issues: "newsletter_issues",
@@ -47,6 +49,7 @@ const recordsAfter = {
   media: "media",
   people: "users where role = 'member'",
   publications: "(select slug as id from publications where type = 'article')",
+  redirects: "redirects",
   registrations: "webinar_registrations where user_id is not null",
   revisions: "revisions where publication_id = (select min(id) from publications where type = 'whitepaper')",
   "topic-suggestions": "topic_suggestions",
@@ -72,6 +75,8 @@ export async function fillSite(owner) {
   await succeeding(owner.post("/api/admin/newsletter/issues", common()));
   await succeeding(owner.post("/api/admin/faqs", { ...common(), path: "/services" }));
   await succeeding(owner.post("/api/admin/media", png()));
+  await succeeding(owner.post("/api/admin/redirects", { from: "/old-services", to: "/services" }));
+  await succeeding(owner.post("/api/admin/content/import", wxr([item(1)])));
   await account();
 }
 
@@ -148,6 +153,8 @@ const needs = (owner) => [
     },
   ],
   [/admin\/faqs/, () => ({ fields: { path: "/services" } })],
+  [/admin\/redirects/, () => ({ from: `/${crypto.randomUUID()}`, to: "/services" })],
+  [/missing-pages/, () => ({ id: "/banana" })],
   [/missed-questions/, () => ({ id: "banana" })],
   [
     /search-words/,

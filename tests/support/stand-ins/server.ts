@@ -3,6 +3,7 @@ import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
 import { createDns } from "./dns.ts";
 import { createModel } from "./model.ts";
+import { createOldSite } from "./old-site.ts";
 import { createResend } from "./resend.ts";
 import { createTurnstile } from "./turnstile.ts";
 
@@ -11,6 +12,7 @@ import { createWebhookTarget } from "./webhook-target.ts";
 const services = {
   dns: createDns,
   model: createModel,
+  "old-site": createOldSite,
   resend: createResend,
   turnstile: createTurnstile,
   webhook: createWebhookTarget,

@@ -8,6 +8,7 @@ import { ConfirmButton } from "#web/ui/confirm-button.tsx";
 import { Figures } from "#web/ui/figures.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { Panel } from "#web/ui/panel.tsx";
+import { Progress } from "#web/ui/progress.tsx";
 import { Prose } from "#web/ui/prose.tsx";
 import { type Issue, issuesApi, subscribersInWords } from "./issue.tsx";
 
@@ -52,12 +53,7 @@ export function SentIssue({ issue }: { issue: Issue }): ReactNode {
         <p role="status" className="text-sm font-medium">
           Sent to {sent.toLocaleString("en")} of {subscribersInWords(total)}
         </p>
-        <progress
-          aria-label="Copies sent"
-          value={sent}
-          max={total - cancelled || 1}
-          className="h-2 w-full appearance-none overflow-hidden rounded-full bg-line [&::-moz-progress-bar]:bg-accent [&::-webkit-progress-bar]:bg-line [&::-webkit-progress-value]:bg-accent"
-        />
+        <Progress label="Copies sent" value={sent} max={total - cancelled} />
         <Figures figures={{ Sent: sent, Waiting: waiting, Failed: failed, Withdrawn: cancelled }} />
         <Notice tone={failed > 0 ? "failure" : "warning"}>
           {issue.problem &&

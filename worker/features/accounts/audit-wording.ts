@@ -19,6 +19,7 @@ const wording: Record<string, string> = {
   "piece.deleted": "Publication deleted",
   "faq.saved": "FAQ answer saved",
   "faq.deleted": "FAQ answer deleted",
+  "wordpress.imported": "WordPress export imported",
   "pdf.uploaded": "PDF uploaded",
   "pdf.removed": "PDF removed",
 };

@@ -10,7 +10,7 @@ import { brokeUnique, type Database, precondition, type Statement } from "#worke
 import { Failure, found, invalidField } from "#worker/platform/failure.ts";
 import type { Save } from "#worker/platform/http/save-once.ts";
 import type { Runtime } from "#worker/platform/runtime.ts";
-import { chooseSlug, freeSlug, type Holders, readHolders, slugTaken } from "./page-addresses.ts";
+import { chooseSlug, type Holders, readHolders, slugTaken } from "./page-addresses.ts";
 import * as change from "./page-rows.ts";
 import { loadPage } from "./read-pages.ts";
 import { showChange } from "./saved-site.ts";
@@ -100,7 +100,7 @@ async function loadAt(db: Database, { id, version }: Editing): Promise<PageRow> 
   return row;
 }
 
-function stepFor(
+export function stepFor(
   before: PageRow,
   { status, publishAt, ...fields }: NewPage,
   slug: string,
@@ -140,25 +140,6 @@ export async function savePage(save: Save, page: NewPage, editing?: Editing): Pr
     throw invalidField("service", "This page cannot be a service");
   const step = stepFor(before, page, chooseSlug(holders, before.id, page));
   return write(save, { ...step, also: revisionOf(db, step.after, step.content, save.user) });
-}
-
-/**
- * For many pages at once. The function that it answers gives each a free address and the statements that create it.
- * Call `showChange` after committing them.
- */
-export async function pageMaker(db: Database, editor: Editor) {
-  const holders = await readHolders(db);
-  return (page: NewPage, id: string = newId()): { id: string; path: string; statements: Statement[] } => {
-    checkRoom(holders);
-    const slug = freeSlug(holders, id, page.slug ?? page.title);
-    holders.set(slug, id);
-    const { after, content } = stepFor(change.unsavedRow(id), page, slug);
-    return {
-      id,
-      path: paths.page(slug),
-      statements: [db.insert(pages).values(after), ...revisionOf(db, after, content, editor)],
-    };
-  };
 }
 
 function refuseIfPermanent({ id }: PageRow): void {

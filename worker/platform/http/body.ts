@@ -4,6 +4,7 @@ import { Failure } from "../failure.ts";
 // Answering while a body is still arriving resets the connection, and the sender never sees why.
 // So the rest is read and thrown away, up to this much.
 const drainBytes = 32 * 1024 * 1024;
+const pieceBytes = 32 * 1024;
 
 /** Keeps the first `keep` bytes, and reports how many there were. */
 async function read(body: ReadableStream<Uint8Array<ArrayBuffer>>, keep: number) {
@@ -45,4 +46,18 @@ export async function limitBody(c: Context, maxBytes: number): Promise<void> {
 export async function bytesBody(c: Context, maxBytes: number): Promise<Uint8Array<ArrayBuffer>> {
   await limitBody(c, maxBytes);
   return new Uint8Array(await c.req.raw.arrayBuffer());
+}
+
+/** An upload that is too large to hold, as UTF-8 text in the pieces in which it arrives. */
+export async function* textBody(c: Context, maxBytes: number): AsyncGenerator<string> {
+  if (Number(c.req.header("Content-Length")) > maxBytes) throw tooLarge(maxBytes);
+  const decoder = new TextDecoder();
+  let size = 0;
+  // Left open, so that the rest can be drained after a refusal.
+  for await (const chunk of c.req.raw.body?.values({ preventCancel: true }) ?? []) {
+    size += chunk.byteLength;
+    if (size > maxBytes) throw tooLarge(maxBytes);
+    for (let at = 0; at < chunk.length; at += pieceBytes)
+      yield decoder.decode(chunk.subarray(at, at + pieceBytes), { stream: true });
+  }
 }

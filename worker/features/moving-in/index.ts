@@ -1,0 +1,1 @@
+export { movingInRoutes } from "./routes.ts";
