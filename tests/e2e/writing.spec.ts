@@ -147,6 +147,20 @@ test("Markdown that is filled in or pasted is read as Markdown, and other text s
   expect(await saved()).toBe("Heading\n---\n\n**bold** and \\\\\\server\\share\n\n+ one\n+ two");
 });
 
+test("a paste of several paragraphs stays in its cell, and a word from a phone's keyboard keeps its space", async ({
+  admin,
+}) => {
+  const { rich, saved } = await draft(admin, "| A | B |\n|---|---|\n| | Kept |");
+  await rich.getByRole("cell").nth(2).click();
+  await expect(admin.getByRole("toolbar", { name: "Table" })).toBeVisible();
+  await paste(rich, { "text/html": "<p>One</p><p><b>two</b></p>", "text/plain": "One\n\ntwo" });
+  expect(await saved()).toBe("| A | B |\n| - | - |\n| One<br>**two** | Kept |");
+
+  await rich.fill("");
+  for (const text of ["Test ", "**every** ", "backup"]) await admin.keyboard.insertText(text);
+  expect(await saved()).toBe("Test **every** backup");
+});
+
 test("what the editor cannot draw survives an edit, and the choice of the source view is remembered", async ({
   admin,
 }) => {

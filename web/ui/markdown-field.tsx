@@ -38,7 +38,8 @@ let loaded: ComponentType<ViewProps> | undefined;
 function useRichView(wanted: boolean): { RichView?: ComponentType<ViewProps>; failed?: boolean } {
   const [state, setState] = useState<ReturnType<typeof useRichView>>({ RichView: loaded });
   useEffect(() => {
-    if (!wanted) return;
+    // The first test keeps the library out of the Worker's bundle.
+    if (import.meta.env.SSR || !wanted) return;
     import("./rich-text/rich-view.tsx").then(
       ({ RichView }) => {
         loaded = RichView;

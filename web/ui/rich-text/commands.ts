@@ -27,7 +27,7 @@ export const isBlock = (state: EditorState, type: NodeType, attrs?: Attrs): bool
 
 export const listAround = (state: EditorState) => around(state, nodes.bulletList, nodes.numberedList);
 
-/** Making a heading of a comment would publish it. */
+/** A heading made of a comment would publish it, and a list would give it a bullet. */
 function touchesTyped({ doc, selection }: EditorState): boolean {
   let found = false;
   doc.nodesBetween(selection.from, selection.to, ({ type }) => {
@@ -46,13 +46,13 @@ export const toggleBlock =
     );
 
 export const toggleQuote: Command = (state, dispatch) =>
-  (around(state, nodes.quote) ? lift : wrapIn(nodes.quote))(state, dispatch);
+  !touchesTyped(state) && (around(state, nodes.quote) ? lift : wrapIn(nodes.quote))(state, dispatch);
 
 export const toggleList =
   (type: NodeType): Command =>
   (state, dispatch) => {
     const list = listAround(state);
-    if (!list) return wrapInList(type)(state, dispatch);
+    if (!list) return !touchesTyped(state) && wrapInList(type)(state, dispatch);
     if (list.node.type === type) return liftListItem(nodes.item)(state, dispatch);
     dispatch?.(state.tr.setNodeMarkup(list.pos, type, { loose: list.node.attrs.loose }));
     return true;

@@ -1,4 +1,4 @@
-import { Slice } from "prosemirror-model";
+import { Fragment, type Node, Slice } from "prosemirror-model";
 import { AllSelection, Plugin } from "prosemirror-state";
 import { isInTable } from "prosemirror-tables";
 import type { EditorView } from "prosemirror-view";
@@ -14,9 +14,7 @@ interface Host {
 }
 
 /** Asks the browser, since a program selects and inserts before the editor has heard of the selection. */
-function replacesEverything({ dom, state: { doc } }: EditorView): boolean {
-  if (doc.childCount === 1 && doc.child(0).type === nodes.paragraph && doc.child(0).childCount === 0)
-    return true;
+function isAllSelected({ dom }: EditorView): boolean {
   const selection = getSelection();
   if (!selection?.rangeCount) return false;
   const { startContainer, startOffset, endContainer, endOffset } = selection.getRangeAt(0);
@@ -25,30 +23,47 @@ function replacesEverything({ dom, state: { doc } }: EditorView): boolean {
   );
 }
 
+const isEmpty = (doc: Node): boolean => doc.content.size === 2 && doc.child(0).type === nodes.paragraph;
+
+/** A cell holds one paragraph. Left alone, the next would overwrite the cell beside it. */
+function insertInCell(view: EditorView, content: Fragment): true {
+  const lines: (readonly Node[])[] = [];
+  content.descendants((node) => {
+    if (node.isTextblock) lines.push(node.children);
+  });
+  const inline = lines.flatMap((line, index) => (index ? [nodes.lineBreak.create(), ...line] : line));
+  view.dispatch(view.state.tr.replaceSelection(new Slice(Fragment.from(inline), 0, 0)).scrollIntoView());
+  return true;
+}
+
 /** False if it is only words, which then go in exactly as they are. */
 function insertMarkdown(view: EditorView, text: string, host: Host): boolean {
   const { state } = view;
-  if (replacesEverything(view)) {
+  // A phone's keyboard inserts a word and a space, and Markdown would lose the space.
+  const isWholeText = isAllSelected(view) || (isEmpty(state.doc) && !/^[^\n]* $/.test(text));
+  if (isWholeText) {
     host.replaceAll(text);
     return true;
   }
   if (state.selection.$from.parent.type.spec.code) return false;
   const { doc } = readMarkdown(text);
-  const { firstChild, lastChild } = doc;
-  const onlyWords = doc.children.every(
-    ({ type, children }) =>
-      type === nodes.paragraph && children.every((node) => node.isText && node.marks.length === 0),
+  const isParagraph = (node: Node | null): boolean => node?.type === nodes.paragraph;
+  const isWords = (node: Node): boolean => node.isText && node.marks.length === 0;
+  if (doc.children.every((block) => isParagraph(block) && block.children.every(isWords))) return false;
+  if (isInTable(state)) return insertInCell(view, doc.content);
+
+  // Front matter is that only at the very start.
+  const blocks = doc.children.map((block) =>
+    block.type === nodes.frontMatter
+      ? nodes.typed.create({ caption: "Kept as Markdown" }, block.content)
+      : block,
   );
-  if (onlyWords || (isInTable(state) && (doc.childCount > 1 || firstChild?.type !== nodes.paragraph)))
-    return false;
-  // Front matter is valid only at the very start. Anywhere else it is a block like a comment.
-  const content =
-    firstChild?.type === nodes.frontMatter
-      ? doc.content.replaceChild(0, nodes.typed.create({ caption: "Kept as Markdown" }, firstChild.content))
-      : doc.content;
-  const [start, end] = [firstChild, lastChild].map((node) => Number(node?.type === nodes.paragraph));
+  // A paragraph at either end joins the words around the caret, and keeps the space that parts it from them.
+  const [opens, closes] = [isParagraph(doc.firstChild), isParagraph(doc.lastChild)];
   const { tr } = state;
-  tr.replaceSelection(new Slice(content, start ?? 0, end ?? 0));
+  if (opens && text.startsWith(" ")) tr.insertText(" ");
+  tr.replaceSelection(new Slice(Fragment.from(blocks), Number(opens), Number(closes)));
+  if (closes && text.endsWith(" ")) tr.setStoredMarks([]).insertText(" ");
   view.dispatch(tr.scrollIntoView());
   return true;
 }
@@ -66,20 +81,26 @@ export function pasting(host: Host): Plugin {
         host.onImagesLeftOut(pasted.imagesLeftOut);
         return pasted.html;
       },
-      handlePaste(view, { clipboardData }) {
+      handlePaste(view, { clipboardData }, slice) {
         const isFormatted = pasted?.hasStructure;
         pasted = undefined;
-        const text = clipboardData?.getData("text/plain");
+        const text = clipboardData?.getData("text/plain") ?? "";
         if (!text && !isFormatted && clipboardData?.files.length) {
           host.onImagesLeftOut(clipboardData.files.length);
           return true;
         }
-        if (!text || asPlainText) return false;
         const { selection } = view.state;
         const isOverWords =
           !selection.empty && selection.$from.parent.inlineContent && !selection.$from.parent.type.spec.code;
         if (isOverWords && /^https?:\/\/\S+$/.test(text)) return setLink(text)(view.state, view.dispatch);
-        return !isFormatted && insertMarkdown(view, text, host);
+        if (text && !isFormatted && !asPlainText && insertMarkdown(view, text, host)) return true;
+        const isCells = /<t[dh]\b/i.test(clipboardData?.getData("text/html") ?? "");
+        return (
+          isInTable(view.state) &&
+          !isCells &&
+          slice.content.firstChild?.isBlock &&
+          insertInCell(view, slice.content)
+        );
       },
       handleDrop(_, { dataTransfer }) {
         pasted = undefined;

@@ -41,7 +41,7 @@ export function Tool({ name, icon: Icon, pressed, unavailable, className, onPres
       // Not `disabled`, which would drop the focus when the last step is undone.
       aria-disabled={unavailable || undefined}
       className={clsx(
-        "relative grid h-8 min-w-8 place-items-center rounded-md text-sm text-muted -outline-offset-2 hover:bg-strong/6 hover:text-strong aria-disabled:opacity-40 aria-pressed:bg-accent/15 aria-pressed:text-strong",
+        "relative grid h-8 min-w-7.5 place-items-center rounded-md text-sm text-muted -outline-offset-2 hover:bg-strong/6 hover:text-strong aria-disabled:opacity-40 aria-pressed:bg-accent/15 aria-pressed:text-strong",
         !Icon && "px-2",
         className,
       )}
