@@ -1,31 +1,36 @@
 import * as z from "zod/mini";
-import { markdown, optional, optionalText } from "./fields.ts";
+import { markdown, optional, optionalText, requiredText } from "./fields.ts";
 import { limits } from "./limits.ts";
 import { mediaAddress } from "./media.ts";
 import { publicationTypes } from "./publication-kinds.ts";
 import { choice, destination, flag, line, list, wholeNumber } from "./site-fields.ts";
 
-const most = { items: 48, points: 24, buttons: 3, facts: 12, chosen: limits.proof };
+export const mostInBlock = { items: 48, points: 24, buttons: 3, facts: 12, chosen: limits.proof };
 
 const title = line("Title", limits.title);
 const text = optionalText("Text", 2000);
 const image = optional(mediaAddress("Image"));
 const icon = optionalText("Icon", 50);
-const points = list("Points", line("A point", 300), most.points);
+/** They are typed one on each line, so empty ones are dropped. */
+const points = list(
+  "Points",
+  requiredText("A point", { min: 0, max: 300, missing: "A point must be text" }),
+  mostInBlock.points,
+).check(z.overwrite((lines) => lines.filter(Boolean)));
 /** Made up, until staff change it or vouch for it. The footer says so meanwhile. */
 const sample = flag("Sample");
 /** Ids, in the order to show them. None means all. */
-const chosen = list("Chosen", line("An id", 100), most.chosen);
+const chosen = list("Chosen", line("An id", 100), mostInBlock.chosen);
 
 const items = <Shape extends z.core.$ZodLooseShape>(shape: Shape) =>
-  list("Items", z.object(shape, "An item must be an object"), most.items);
+  list("Items", z.object(shape, "An item must be an object"), mostInBlock.items);
 
 const button = z.object({
   label: line("Button text", 60),
   href: destination("Button link"),
   style: choice("Style", ["primary", "secondary", "urgent"]),
 });
-const buttons = list("Buttons", button, most.buttons);
+const buttons = list("Buttons", button, mostInBlock.buttons);
 
 const figure = { value: line("Figure", 60), label: line("Label", 120), sample };
 
@@ -53,8 +58,8 @@ const blocks = [
     image,
     artwork: optionalText("Artwork", 100),
     buttons,
-    badges: list("Badges", z.object({ label: line("Badge", 80), sample }), most.facts),
-    facts: list("Facts", z.object(figure), most.facts),
+    badges: list("Badges", z.object({ label: line("Badge", 80), sample }), mostInBlock.facts),
+    facts: list("Facts", z.object(figure), mostInBlock.facts),
     accreditations: flag("Accreditations"),
   }),
   block("text", {

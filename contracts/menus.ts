@@ -10,13 +10,15 @@ const link = (longest: number) =>
     description: optionalText("Description", 80),
   });
 
-/** The header has one row to fit them in. */
+/** The header has one row to fit its own in. */
+export const mostLinks = { main: 4, resources: 12, company: 12, urgent: 1, offer: 1 };
+
 const menusSchema = form({
-  main: list("Links in the header", link(20), 4),
-  resources: list("Resources", link(60), 12),
-  company: list("Company links", link(60), 12),
-  urgent: list("Urgent buttons", link(16), 1),
-  offer: list("Main buttons", link(24), 1),
+  main: list("Links in the header", link(20), mostLinks.main),
+  resources: list("Resources", link(60), mostLinks.resources),
+  company: list("Company links", link(60), mostLinks.company),
+  urgent: list("Urgent buttons", link(16), mostLinks.urgent),
+  offer: list("Main buttons", link(24), mostLinks.offer),
   servicesLabel: line("Name of the services menu", 16),
   resourcesLabel: line("Name of the resources menu", 16),
   companyLabel: line("Name of the company column", 30),
@@ -24,6 +26,6 @@ const menusSchema = form({
 });
 export type Menus = z.output<typeof menusSchema>;
 export type MenuLink = Menus["main"][number];
-export type MenuName = "main" | "resources" | "company" | "urgent" | "offer";
+export type MenuName = keyof typeof mostLinks;
 
 export const revisedMenusSchema = z.extend(menusSchema, { version });

@@ -13,6 +13,8 @@ const shared = {
 const url = optional(webAddress("Link"));
 const role = optionalText("Role", 120);
 
+export const mostCertifications = 30;
+
 const certification = z.object({
   name: line("Certification", 100),
   issuer: optionalText("Issuer", 100),
@@ -25,7 +27,7 @@ const shapes = {
     headline: optionalText("Headline", 200),
     bio: optionalText("Biography", 1000),
     url,
-    certifications: list("Certifications", certification, 30),
+    certifications: list("Certifications", certification, mostCertifications),
   },
   logo: { url },
   accreditation: { detail: optionalText("Detail", 200), url },

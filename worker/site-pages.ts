@@ -22,6 +22,7 @@ import {
   siteView,
 } from "./features/site/index.ts";
 import { found } from "./platform/failure.ts";
+import { highlighterFor } from "./platform/highlight/highlighter.ts";
 import type { PublicEnv, SignedInEnv } from "./platform/http/context.ts";
 import { jsonBody, query } from "./platform/http/validate.ts";
 import { pageOptions } from "./platform/page-options.ts";
@@ -56,8 +57,10 @@ async function draw(
   };
   const blocks = filled(page.blocks, sources);
   const kinds = [...new Set(blocks.flatMap((block) => (block?.type === "publications" ? [block.kind] : [])))];
-  const [pictures, shelves] = await Promise.all([
-    readPictures(runtime.publicDb, mediaIn(JSON.stringify(blocks))),
+  const text = JSON.stringify(blocks);
+  const [pictures, highlight, shelves] = await Promise.all([
+    readPictures(runtime.publicDb, mediaIn(text)),
+    highlighterFor(text),
     Promise.all(
       kinds.map((kind) =>
         latestPieces(runtime.publicDb, kind === "any" ? undefined : kind, limits.latestPieces),
@@ -75,7 +78,7 @@ async function draw(
     proof,
     pieces: new Map(kinds.map((kind, at) => [kind, shelves[at] ?? []])),
     picture: (address) => (address ? (pictures.get(address) ?? savedSite().pictures?.[address]) : undefined),
-    prose: (markdown) => renderMarkdown(markdown, { pictures }),
+    prose: (markdown) => renderMarkdown(markdown, { pictures, highlight }),
     destination: (href) => (leadsSomewhere(href) ? { headline: livePageAt(href)?.headline } : null),
   };
   setSite(currentView());

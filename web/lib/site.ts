@@ -29,7 +29,11 @@ export const useSite = (): SiteView => useSyncExternalStore(subscribe, site, sit
 /** After an edit, and on leaving a page that may have come from a cache. If it fails, what we have will do. */
 export async function refreshSite(): Promise<void> {
   const view = await read(api.site.$get()).catch(() => current);
-  if (JSON.stringify(view) !== JSON.stringify(current)) setSite(view);
+  if (JSON.stringify(view) === JSON.stringify(current)) return;
+  setSite(view);
+  const { style } = document.documentElement;
+  style.setProperty("--brand-accent", view.firm.accent);
+  style.setProperty("--brand-accent-on-light", view.firm.accentOnLight);
 }
 
 export const findService = (slug: string | null | undefined): ServiceLink | undefined =>

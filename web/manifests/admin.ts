@@ -41,6 +41,8 @@ export interface AdminManifest {
   links?: AdminLink[];
   /** Above every admin screen. */
   Banner?: ComponentType<{ attention: Attention | undefined }>;
+  /** On the admin home, under what is waiting. It may be lazy. */
+  TodayPanel?: ComponentType;
   contactPanels?: (Part<ContactPanel> & { place: ContactPlace })[];
   timeline?: Partial<Record<TimelineKind, TimelineWording>>;
   /** At the foot of an open lead's dialog. */

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { toast } from "#web/lib/toast.tsx";
 import { Button } from "./button.tsx";
 
-/** Something shown once, to be copied elsewhere. */
+/** Something to be copied elsewhere, and not to be shown about. */
 export function Secret({ value }: { value: string }): ReactNode {
   const copy = (): Promise<void> =>
     navigator.clipboard.writeText(value).then(

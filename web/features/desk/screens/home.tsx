@@ -1,14 +1,18 @@
 import { useQuery } from "@tanstack/react-query";
-import type { ReactNode } from "react";
+import { type ReactNode, Suspense } from "react";
 import { AddLeadButton } from "#web/features/contacts/add-lead.tsx";
 import { BarList, WeekColumns } from "#web/features/desk/charts.tsx";
 import { Waiting } from "#web/features/desk/waiting.tsx";
 import { api, read } from "#web/lib/api.ts";
 import { useAttention } from "#web/lib/attention.ts";
 import { ownZone } from "#web/lib/zone.ts";
+import { adminManifests } from "#web/manifests/admin.ts";
 import { Panel } from "#web/ui/panel.tsx";
+import { Parts } from "#web/ui/parts.tsx";
 import { Screen } from "#web/ui/screen.tsx";
 import { Loaded } from "#web/ui/states.tsx";
+
+const todayPanels = adminManifests.flatMap(({ TodayPanel }) => TodayPanel ?? []);
 
 const noLeads = "No leads in these twelve weeks.";
 
@@ -29,6 +33,9 @@ export function Component(): ReactNode {
         {(home) => (
           <>
             <Loaded query={attention}>{(counts) => <Waiting home={home} counts={counts} />}</Loaded>
+            <Suspense>
+              <Parts of={todayPanels} props={{}} />
+            </Suspense>
             <Panel title="Leads by week">
               <WeekColumns bars={home.charts.weeks} />
             </Panel>

@@ -7,6 +7,7 @@ import { Checkbox, SelectField, TextArea, TextField } from "#web/ui/fields.tsx";
 import { InstantField } from "#web/ui/instant-field.tsx";
 import { MarkdownFormField } from "#web/ui/markdown-field.tsx";
 import { MarkdownPreview } from "#web/ui/markdown-preview.tsx";
+import { PersonField } from "#web/ui/person-field.tsx";
 import { ImageUpload } from "./image-upload.tsx";
 import type { PieceForm } from "./piece.ts";
 
@@ -44,7 +45,7 @@ export function MainFields({ form, field }: PieceForm): ReactNode {
         <ImageUpload onUploaded={feature}>Upload a featured image</ImageUpload>
       </div>
       <div className="grid gap-5 md:grid-cols-3">
-        <TextField label="Author" optional {...field("author")} />
+        <PersonField label="Author" optional {...field("author")} />
         <TextField label="Featured Image URL" inputMode="url" optional {...field("imageUrl")} />
         <TextField label="Featured image alt text" optional {...field("imageAlt")} />
       </div>

@@ -1,10 +1,9 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { api, read } from "#web/lib/api.ts";
-import { longDateTime } from "#web/lib/dates.ts";
 import { useAction } from "#web/lib/use-action.ts";
-import { ConfirmButton } from "#web/ui/confirm-button.tsx";
 import { Panel } from "#web/ui/panel.tsx";
+import { RevisionList } from "#web/ui/revision-list.tsx";
 import { Loaded } from "#web/ui/states.tsx";
 import type { StoredPiece } from "./piece.ts";
 
@@ -46,34 +45,12 @@ export function RevisionsPanel({
     <Panel title="Revisions" description="Each save is kept, up to the last 100.">
       <Loaded query={query}>
         {({ items }) => (
-          <ul className="max-h-96 divide-y overflow-y-auto text-sm">
-            {items.map((revision) => (
-              <li key={revision.id} className="flex min-h-14 items-center gap-4 py-2">
-                <p className="grid min-w-0 flex-1">
-                  <span className="truncate font-medium">
-                    Version {revision.version}: {revision.title}
-                  </span>
-                  <span className="text-muted">
-                    {[longDateTime(revision.createdAt), revision.editorName].filter(Boolean).join(", by ")}
-                  </span>
-                </p>
-                {marks[revision.version] ? (
-                  <span className="text-muted">{marks[revision.version]}</span>
-                ) : (
-                  <ConfirmButton
-                    variant="secondary"
-                    small
-                    question={`Restore version ${revision.version}?`}
-                    consequence={`It ${asDraft ? "becomes the draft" : "replaces the saved text"}, and replaces anything unsaved in the editor. The current version stays in this list.`}
-                    confirmLabel="Restore"
-                    onConfirm={() => restore.mutate(revision.id)}
-                  >
-                    Restore
-                  </ConfirmButton>
-                )}
-              </li>
-            ))}
-          </ul>
+          <RevisionList
+            revisions={items}
+            marks={marks}
+            restoring={asDraft ? "becomes the draft" : "replaces the saved text"}
+            onRestore={restore.mutate}
+          />
         )}
       </Loaded>
     </Panel>

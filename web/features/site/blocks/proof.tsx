@@ -1,4 +1,4 @@
-// The blocks that show what is entered once, under People and proof.
+// The blocks that show what is entered once, under Profiles and proof.
 import { clsx } from "clsx";
 import { ArrowUpRight, Award, BadgeCheck, Quote } from "lucide-react";
 import type { ReactNode } from "react";

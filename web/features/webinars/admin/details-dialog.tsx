@@ -12,6 +12,7 @@ import { Dialog } from "#web/ui/dialog.tsx";
 import { EditNotice } from "#web/ui/edit-notice.tsx";
 import { Checkbox, TextArea, TextField } from "#web/ui/fields.tsx";
 import { InstantField } from "#web/ui/instant-field.tsx";
+import { PersonField } from "#web/ui/person-field.tsx";
 import { type ManagedWebinar, webinarApi } from "./managed-webinar.tsx";
 
 const valuesOf = (webinar?: ManagedWebinar): z.input<typeof revisedWebinarSchema> => ({
@@ -67,7 +68,7 @@ export function DetailsDialog({
       <form {...formProps} className="grid gap-4">
         <TextField label="Title" {...field("title")} />
         <TextArea label="Description" {...field("description")} />
-        <TextField label="Presenter" {...field("presenter")} />
+        <PersonField label="Presenter" {...field("presenter")} />
         <div className="grid gap-4 sm:grid-cols-[2fr_1fr]">
           <InstantField control={form.control} name="startsAt" label="Starts" />
           <TextField label="Minutes" type="number" {...field("minutes", { valueAsNumber: true })} />
