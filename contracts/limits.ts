@@ -11,6 +11,7 @@ export const limits = {
   highlightedPage: 50_000,
   imageBytes: 10 * 1024 * 1024,
   imagePixels: 100_000_000,
+  svgBytes: 1024 * 1024,
   fileName: 255,
   pdfBytes: 25 * 1024 * 1024,
   csvBytes: 5 * 1024 * 1024,

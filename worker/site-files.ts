@@ -1,11 +1,14 @@
 import { Hono } from "hono";
 import { paths } from "#contracts/paths.ts";
 import { accentStyles, listedPaths } from "#web/entry-server.tsx";
+import { shareImage } from "./features/branding/index.ts";
+import { found } from "./platform/failure.ts";
 import type { PublicEnv } from "./platform/http/context.ts";
 import { declared } from "./platform/manifest.ts";
 import { cached } from "./platform/page-cache.ts";
 import type { Runtime } from "./platform/runtime.ts";
 import { firm } from "./platform/site.ts";
+import { shareTitle } from "./share-titles.ts";
 
 /** RFC 9116 wants a date under a year away. Counting from the request means that it never lapses. */
 function securityTxt(siteUrl: string, now: Date): string {
@@ -52,6 +55,14 @@ export const siteFiles = new Hono<PublicEnv>()
       c.body(await sitemap(c.var.runtime), 200, { "Content-Type": "application/xml; charset=utf-8" }),
     ),
   )
+  .get("/share/:page{.+\\.png}", async (c) => {
+    const { pathname } = new URL(c.req.url);
+    const page =
+      pathname === paths.shareImage(paths.home)
+        ? paths.home
+        : pathname.slice("/share".length, -".png".length);
+    return shareImage(c, found(await shareTitle(c.var.runtime, page), "page"));
+  })
   .get("/.well-known/security.txt", (c) =>
     c.body(securityTxt(c.var.runtime.settings.SITE_URL, new Date()), 200, {
       "Content-Type": "text/plain; charset=utf-8",

@@ -3,7 +3,6 @@ import { join, resolve } from "node:path";
 import { cloudflare } from "@cloudflare/vite-plugin";
 import { build, createBuilder } from "vite";
 import { readWranglerConfig } from "../lib/wrangler-config.ts";
-import { writeBrandImages } from "./brand-images.ts";
 import { clientEntry, pageAssets, styleEntry } from "./vite-plugins.ts";
 
 const logLevel = "warn";
@@ -59,4 +58,3 @@ async function buildBundles(dir: string, buildId: string): Promise<void> {
 const [dir = "", buildId = ""] = process.argv.slice(2);
 process.env.NODE_ENV = "production";
 await buildBundles(dir, buildId);
-await writeBrandImages(dir);

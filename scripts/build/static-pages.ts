@@ -14,10 +14,6 @@ const headersFile = (options: PageOptions): string =>
     ...Object.entries(siteHeaders(options)).map(([name, value]) => `  ${name}: ${value}`),
     "/assets/*",
     "  Cache-Control: public, max-age=31536000, immutable",
-    // Other sites show these in their link previews.
-    "/share/*",
-    "  ! Cross-Origin-Resource-Policy",
-    "  Cross-Origin-Resource-Policy: cross-origin",
     "",
   ].join("\n");
 

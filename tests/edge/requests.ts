@@ -107,6 +107,7 @@ function needs(owner, { after, post, everyForm, failedMail, webhook, webinar }, 
     [/content\/import/, () => ({ bytes: wxr([item(crypto.randomUUID())]), type: "application/xml" })],
     [/contacts\/import/, () => ({ bytes: `Email,Name\n${newEmail()},Sample`, type: "text/csv" })],
     [/POST \S+admin\/(images|media)/, () => ({ bytes: png(), type: "image/png" })],
+    [/GET \/share\//, () => ({ id: "home.png" })],
     [/GET \/media\//, async () => ({ path: (await post("/admin/images", png())).url })],
     [
       /(PUT|DELETE) \S+:id\/pdf/,

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { Resvg } from "@resvg/resvg-js";
+import sharp from "sharp";
 
 /** Parts that differ by their number, until they come to `kB`. */
 function repeated(kB: number, part: (n: number) => string, opening = ""): string {
@@ -38,7 +38,7 @@ export const wordyTable = (kB: number): string =>
   repeated(kB, (n) => `| A.${n} | ${sentence(n)}| Operations | ${n % 100} |\n`, tableHead);
 
 /** Like a laptop's screenshot: 2880 by 1800, with transparent corners, a shaded ground and rows of small marks. */
-export function screenshot(seed: number): Uint8Array<ArrayBuffer> {
+export async function screenshot(seed: number): Promise<Uint8Array<ArrayBuffer>> {
   const marks = Array.from({ length: 4000 }, (_, n) => {
     const radius = 3 + ((n * 7919 + seed) % 83) / 10;
     return `<circle cx="${200 + (n % 100) * 25.1}" cy="${100 + Math.floor(n / 100) * 40.3}" r="${radius}"/>`;
@@ -46,5 +46,5 @@ export function screenshot(seed: number): Uint8Array<ArrayBuffer> {
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="2880" height="1800">
     <linearGradient id="g" y2="1"><stop stop-color="#cdf"/><stop offset="1" stop-color="#fdc"/></linearGradient>
     <rect width="2880" height="1800" rx="60" fill="url(#g)"/>${marks.join("")}</svg>`;
-  return new Uint8Array(new Resvg(svg, { font: { loadSystemFonts: false } }).render().asPng());
+  return new Uint8Array(await sharp(Buffer.from(svg)).png().toBuffer());
 }

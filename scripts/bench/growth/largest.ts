@@ -30,7 +30,7 @@ export async function measureLargest(): Promise<void> {
   const setup = call(site, "/api/auth/setup", {}, { ...owner, token: site.settings.SETUP_TOKEN });
   Cookie = (await succeeding(setup)).cookie ?? "";
   let screenshots = "";
-  for (let n = 0; n < 20; n++) screenshots += await upload(screenshot(n));
+  for (let n = 0; n < 20; n++) screenshots += await upload(await screenshot(n));
   await stopServer(first);
 
   const papers = [

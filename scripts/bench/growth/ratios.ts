@@ -51,7 +51,7 @@ function loadTypesetter() {
 export async function measurePdfs(): Promise<void> {
   console.log("PDFs: 250 kB as a multiple of 25 kB");
   const { typeset } = await loadTypesetter();
-  const image = screenshot(0);
+  const image = await screenshot(0);
   const cover = {
     title: "A title",
     excerpt: "An excerpt.",

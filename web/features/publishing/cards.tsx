@@ -3,6 +3,7 @@ import { lazy, type ReactNode } from "react";
 import { Link } from "react-router-dom";
 import { Badge } from "#web/ui/badge.tsx";
 import { DialogButton } from "#web/ui/dialog-button.tsx";
+import { Photo } from "#web/ui/picture.tsx";
 import { Reveal } from "#web/ui/reveal.tsx";
 import { DownloadLink } from "./download-link.tsx";
 import { type Card, fileFacts } from "./publication.ts";
@@ -100,11 +101,10 @@ export function PublicationCards({ cards, heading = "h2" }: { cards: Card[]; hea
           staggerMs={150}
           className="card relative flex flex-col overflow-hidden hover:border-accent/50"
         >
-          {card.imageUrl && (
-            <img
-              src={card.imageUrl}
-              alt={card.imageAlt ?? ""}
-              loading="lazy"
+          {card.picture && (
+            <Photo
+              picture={card.picture}
+              sizes="(min-width: 64rem) 24rem, (min-width: 48rem) 50vw, 100vw"
               className="aspect-2/1 w-full border-b object-cover"
             />
           )}

@@ -7,6 +7,7 @@ import { AboutPerson } from "#web/ui/about-person.tsx";
 import { Badge } from "#web/ui/badge.tsx";
 import { CallToAction } from "#web/ui/call-to-action.tsx";
 import { Hero } from "#web/ui/hero.tsx";
+import { Photo } from "#web/ui/picture.tsx";
 import { Prose } from "#web/ui/prose.tsx";
 import { ReadingLayout } from "#web/ui/reading-layout.tsx";
 import { Section } from "#web/ui/section.tsx";
@@ -45,10 +46,11 @@ export function PublicationPage({ piece, pdfHref }: { piece: Publication; pdfHre
         </Hero>
         <ReadingLayout contents={piece.headings}>
           <div className="grid grid-cols-1 gap-12">
-            {piece.imageUrl && (
-              <img
-                src={piece.imageUrl}
-                alt={piece.imageAlt ?? ""}
+            {piece.picture && (
+              <Photo
+                eager
+                picture={piece.picture}
+                sizes="(min-width: 45rem) 42rem, 100vw"
                 className="aspect-video w-full rounded-2xl border object-cover"
               />
             )}

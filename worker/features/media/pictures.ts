@@ -13,6 +13,7 @@ export function pictureOf({ url, alt, width, height, widths }: Media): Picture {
   return { src: url, srcSet, width, height, alt };
 }
 
+/** For rows that were read in a batch with something else. */
 export const asPictures = (rows: Media[]): Map<string, Picture> =>
   new Map(rows.map((row) => [row.url, pictureOf(row)]));
 

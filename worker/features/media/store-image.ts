@@ -11,11 +11,12 @@ import { tooLarge } from "#worker/platform/http/body.ts";
 import type { ClaimKey } from "#worker/platform/idempotency/submit-once.ts";
 import type { Runtime } from "#worker/platform/runtime.ts";
 import { copyAddress } from "./pictures.ts";
+import { isSvg, pictureOfSvg } from "./svg-upload.ts";
 import { media } from "./tables.ts";
 import { type Extension, measure, resize } from "./transform.ts";
 
 /** The height leaves room for a long chart. */
-const largest = { width: 2000, height: 8000 };
+export const largest = { width: 2000, height: 8000 };
 const smallerWidths = [320, 640, 1280];
 
 /** What each type of file is kept as. Each keeps its transparency. */
@@ -27,12 +28,14 @@ const keptAs: Record<string, Extension> = {
   webp: "webp",
   avif: "webp",
   gif: "webp",
+  svg: "png",
 };
 
 /** By its bytes. A file's name and stated type are whatever the sender likes. */
 export async function typeOf(bytes: Uint8Array): Promise<string> {
   const { fileTypeFromBuffer } = await import("file-type");
-  return (await fileTypeFromBuffer(bytes.subarray(0, 65_536)).catch(() => undefined))?.ext ?? "";
+  const type = (await fileTypeFromBuffer(bytes.subarray(0, 65_536)).catch(() => undefined))?.ext ?? "";
+  return ["", "xml"].includes(type) && isSvg(bytes) ? "svg" : type;
 }
 
 /** Stores the copies for `srcset`, and answers their widths. */
@@ -81,7 +84,8 @@ export async function storeImage(runtime: Runtime, bytes: Uint8Array, upload: Up
   const { db } = runtime;
   const { actorId, claimKey } = upload;
   if (bytes.length > limits.imageBytes) throw tooLarge(limits.imageBytes);
-  const extension = keptAs[await typeOf(bytes)];
+  const type = await typeOf(bytes);
+  const extension = keptAs[type];
   if (!extension)
     throw new Failure("invalid", "That file is not a PNG, JPEG, WebP, AVIF, GIF, HEIC or SVG image.");
   const url = paths.media(`${v5(sha256(bytes), v5.URL)}.${extension}`);
@@ -89,7 +93,9 @@ export async function storeImage(runtime: Runtime, bytes: Uint8Array, upload: Up
   const alt = upload.alt?.slice(0, limits.altText).toWellFormed() ?? "";
 
   const isKept = (await db.$count(media, eq(media.url, url))) > 0;
-  const file = isKept ? undefined : await storeFiles(runtime, url, bytes, extension);
+  const file = isKept
+    ? undefined
+    : await storeFiles(runtime, url, type === "svg" ? await pictureOfSvg(bytes) : bytes, extension);
   const id = newId();
   await commit(runtime, [
     ...(claimKey?.(url) ?? []),

@@ -54,3 +54,9 @@ export async function resize(
   const result = await env.IMAGES.input(streamOf(bytes)).transform(transform).output(output).catch(explain);
   return new Uint8Array(await result.response().arrayBuffer());
 }
+
+/** For a caller that can do without a damaged file, but must not take an outage for one. */
+export function unlessUnreadable(error: unknown): undefined {
+  if (!(error instanceof Failure && error.code === "invalid")) throw error;
+  return undefined;
+}

@@ -1,3 +1,4 @@
+import { sql } from "drizzle-orm";
 import { paths } from "#contracts/paths.ts";
 import type { Manifest } from "#worker/platform/manifest.ts";
 import { cancelUnsent } from "#worker/platform/outbox/rows.ts";
@@ -11,6 +12,16 @@ export const manifest: Manifest = {
   plainPosts: [{ path: paths.newsletter.subscribe, page: paths.newsletter.form, post: postSubscription }],
   // A mail client posts there from its own site.
   crossSitePosts: [paths.newsletter.oneClick],
+  mediaUses: async (db, url) => {
+    const { id, subject, sentAt, content } = issues;
+    const rows = await db.select({ id, subject, sentAt }).from(issues).where(sql`instr(${content}, ${url})`);
+    return rows.map(({ id, subject, sentAt }) => ({
+      kind: sentAt ? "Newsletter, already sent" : "Newsletter, not yet sent",
+      title: subject,
+      path: paths.admin.newsletter(id),
+      past: sentAt !== null,
+    }));
+  },
   writeCopies: personalise,
   onUnsubscribe: (db, contactId) => [
     cancelUnsent(db, { contactId, kinds: [kinds.issue, kinds.confirmation] }),

@@ -3,6 +3,7 @@ import type { Manifest } from "#worker/platform/manifest.ts";
 import { publishDueDrafts } from "./drafts.ts";
 import { publicationFiles } from "./file-routes.ts";
 import { placeholders } from "./latest-pieces.ts";
+import { mediaUses } from "./media-uses.ts";
 import { livePieces } from "./read-publications.ts";
 import { search } from "./search-pages.ts";
 import { publicationSlugs, publications, revisions } from "./tables.ts";
@@ -13,6 +14,7 @@ export const manifest: Manifest = {
   slowJobs: { typesetStalePdfs },
   search,
   placeholders,
+  mediaUses,
   sitemap: async (db) =>
     (await livePieces(db, 10_000)).map(({ type, slug, updatedAt }) => ({
       path: paths.publication(type, slug),

@@ -1,4 +1,5 @@
 import { renderMarkdown } from "#contracts/markdown.ts";
+import type { Picture } from "#contracts/media.ts";
 import { paths } from "#contracts/paths.ts";
 import type { Piece } from "#contracts/publishing.ts";
 import { bylineOf, findService } from "#worker/features/site/index.ts";
@@ -8,7 +9,7 @@ import type { Publication, WithDraft } from "./tables.ts";
 export type Listed = Omit<Publication, "content">;
 
 /** What a reader may see of a piece in a list. The date is words already, so it cannot differ by browser. */
-export function cardView(row: Listed) {
+export function cardView(row: Listed, pictures?: Map<string, Picture>) {
   const {
     id,
     type,
@@ -26,6 +27,7 @@ export function cardView(row: Listed) {
   const date = row.publishedAt ?? row.updatedAt;
   return {
     ...{ id, type, slug, title, summary, category, imageUrl, imageAlt, readMinutes, illustrative, caseStudy },
+    picture: imageUrl ? { src: imageUrl, ...pictures?.get(imageUrl), alt: imageAlt ?? "" } : null,
     path: paths.publication(type, slug),
     author: bylineOf(row.author)?.name ?? row.author ?? firm().name,
     publishedAt: date,
@@ -34,16 +36,16 @@ export function cardView(row: Listed) {
   };
 }
 
-export function pageView(row: Publication, related: Listed[]) {
+export function pageView(row: Publication, related: Listed[], pictures: Map<string, Picture>) {
   const service = findService(row.service);
   return {
-    ...cardView(row),
-    ...renderMarkdown(row.content),
+    ...cardView(row, pictures),
+    ...renderMarkdown(row.content, { pictures }),
     service: row.service,
     offer: service ? { slug: service.slug, title: service.title, summary: service.summary } : null,
     authorProfile: bylineOf(row.author),
     updatedAt: row.updatedAt,
-    related: related.map(cardView),
+    related: related.map((other) => cardView(other, pictures)),
   };
 }
 

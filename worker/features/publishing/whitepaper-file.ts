@@ -1,10 +1,12 @@
+import { lookOf } from "#worker/platform/look.ts";
 import { and, eq, getTableColumns, sql } from "drizzle-orm";
-import { brand } from "#content/brand.ts";
-import { paths } from "#contracts/paths.ts";
+import { loadLogo } from "#worker/features/branding/index.ts";
+import { readAsPng, readImage } from "#worker/features/media/index.ts";
 import { sha256 } from "#worker/platform/digests.ts";
 import { Failure } from "#worker/platform/failure.ts";
 import { logError } from "#worker/platform/log.ts";
 import type { Runtime } from "#worker/platform/runtime.ts";
+import { firm } from "#worker/platform/site.ts";
 import { liveVersion, type PdfAttempt, type PdfFile, publications } from "./tables.ts";
 import { cardView, type Listed } from "./views.ts";
 
@@ -20,9 +22,21 @@ const mostInOneRun = 2;
 
 type PdfState = Pick<Listed, "pdf" | "pdfAttempt">;
 
-/** It depends on the brand and the address, so a change of either makes each PDF stale. */
-function typesetKey({ settings }: Runtime, { id, version, textVersion }: Listed): string {
-  return `whitepapers/${id}/${sha256(JSON.stringify([textVersion ?? version, brand, settings.SITE_URL]))}.pdf`;
+/** The firm, as far as a PDF shows it. */
+function printedLook() {
+  const look = lookOf(firm());
+  return {
+    ...look,
+    logo: look.logoLayout === "name-only" ? null : look.logo,
+    accentOnLight: firm().accentOnLight,
+  };
+}
+
+/** It follows from all that the file shows, so a change to any of that, and to nothing else, makes it stale. */
+function typesetKey({ settings }: Runtime, row: Listed): string {
+  const { author, date } = cardView(row);
+  const shown = [row.textVersion ?? row.version, author, date, printedLook(), settings.SITE_URL];
+  return `whitepapers/${row.id}/${sha256(JSON.stringify(shown))}.pdf`;
 }
 
 const attemptName = (key: string): string => `${key}#${edition}`;
@@ -38,21 +52,23 @@ function standing(runtime: Runtime, row: Listed): "current" | "due" | "under way
 }
 
 /** Only images that were uploaded here: typesetting fetches nothing from outside. */
-async function loadImage({ env, settings }: Runtime, src: string): Promise<Uint8Array | undefined> {
-  const path = src.replace(settings.SITE_URL, "");
-  const image = path.startsWith(paths.media("")) ? await env.FILES.get(path.slice(1)) : null;
-  return image ? new Uint8Array(await image.arrayBuffer()) : undefined;
+async function loadImage(runtime: Runtime, src: string): Promise<Uint8Array | undefined> {
+  const url = src.replace(runtime.settings.SITE_URL, "");
+  // The typesetter reads only PNG and JPEG. This width is over 200 dots an inch on the page.
+  const converted = /\.(webp|avif)$/.test(url) ? await readAsPng(runtime, url, { width: 1400 }) : undefined;
+  return converted?.bytes ?? readImage(runtime, url);
 }
 
 async function makeFile(runtime: Runtime, row: Listed, markdown: string): Promise<PdfFile> {
   const { title, summary: excerpt, author, date, path } = cardView(row);
+  const key = typesetKey(runtime, row);
+  const logo = await loadLogo(runtime, printedLook().logo);
   const { typeset } = await import("./pdf/typeset.ts");
   const { bytes, ...facts } = await typeset({
-    ...{ title, excerpt, author, date, markdown },
+    ...{ title, excerpt, author, date, markdown, logo },
     url: runtime.settings.SITE_URL + path,
     loadImage: (src) => loadImage(runtime, src),
   });
-  const key = typesetKey(runtime, row);
   await runtime.env.FILES.put(key, bytes);
   return { key, uploaded: false, bytes: bytes.length, ...facts, edition };
 }

@@ -1,4 +1,5 @@
 import { sql } from "drizzle-orm";
+import { paths } from "#contracts/paths.ts";
 import { asForm } from "#worker/features/contacts/index.ts";
 import type { Manifest } from "#worker/platform/manifest.ts";
 import { mailRegistrants } from "./mail-registrants.ts";
@@ -12,6 +13,11 @@ const webinarTitle = sql`(select title from webinars where webinars.id = webinar
 export const manifest: Manifest = {
   jobs: { mailRegistrants },
   search,
+  mediaUses: async (db, url) => {
+    const { id, title, notes } = webinars;
+    const rows = await db.select({ id, title }).from(webinars).where(sql`instr(${notes}, ${url})`);
+    return rows.map(({ id, title }) => ({ kind: "Webinar notes", title, path: paths.admin.webinars(id) }));
+  },
   facts,
   placeholders,
   sitemap: async (db) => (await listedWebinarPaths(db)).map((path) => ({ path })),

@@ -1,6 +1,7 @@
 import { and, eq, getTableColumns, isNull, or, type SQL, sql } from "drizzle-orm";
 import type { ListQuery } from "#contracts/lists.ts";
 import { renderMarkdown } from "#contracts/markdown.ts";
+import type { Picture } from "#contracts/media.ts";
 import { paths } from "#contracts/paths.ts";
 import { bylineOf } from "#worker/features/site/index.ts";
 import { listPage } from "#worker/platform/db/lists.ts";
@@ -61,13 +62,13 @@ export function publicView(webinar: Listed) {
   };
 }
 
-export function pageView(webinar: Webinar) {
+export function pageView(webinar: Webinar, pictures: Map<string, Picture>) {
   const { recordingUrl, notes } = webinar;
   return {
     ...publicView(webinar),
     recordingUrl,
     player: playerFor(recordingUrl),
-    ...renderMarkdown(notes ?? ""),
+    ...renderMarkdown(notes ?? "", { pictures }),
   };
 }
 

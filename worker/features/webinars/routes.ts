@@ -4,6 +4,7 @@ import { Hono } from "hono";
 import { tokenSchema } from "#contracts/fields.ts";
 import { listQuerySchema } from "#contracts/lists.ts";
 import { registrationSchema, suggestionSchema } from "#contracts/webinars.ts";
+import { mediaIn, readPictures } from "#worker/features/media/index.ts";
 import type { PublicEnv } from "#worker/platform/http/context.ts";
 import { rateLimit } from "#worker/platform/http/guards.ts";
 import { senderOf } from "#worker/platform/http/sender.ts";
@@ -29,9 +30,11 @@ export const webinarRoutes = new Hono<PublicEnv>()
   .get("/webinars", query(listQuerySchema), async (c) =>
     c.json(await listForPublic(c.var.runtime.publicDb, c.req.valid("query"))),
   )
-  .get("/webinars/:slug", async (c) =>
-    c.json(pageView(await loadPublished(c.var.runtime.publicDb, "slug", c.req.param("slug")))),
-  )
+  .get("/webinars/:slug", async (c) => {
+    const db = c.var.runtime.publicDb;
+    const webinar = await loadPublished(db, "slug", c.req.param("slug"));
+    return c.json(pageView(webinar, await readPictures(db, mediaIn(webinar.notes ?? ""))));
+  })
   .get("/webinars/:id/calendar.ics", async (c) => {
     const { publicDb, settings } = c.var.runtime;
     const webinar = await loadPublished(publicDb, "id", c.req.param("id"));

@@ -1,5 +1,6 @@
-import { brand } from "#content/brand.ts";
+import { rings, type Signature } from "#worker/platform/look.ts";
 import { colours, page, type TextStyle, textColumn } from "./design.ts";
+import type { Picture } from "./images.ts";
 import { clamp, drawLine, type Line, lineHeight, oneLine, widthOf, words } from "./lines.ts";
 import type { Press } from "./press.ts";
 
@@ -15,8 +16,9 @@ export interface Cover {
   date: string;
 }
 
-export function drawLogo(
+export function drawMark(
   { doc }: Press,
+  path: string,
   x: number,
   y: number,
   size: number,
@@ -25,7 +27,18 @@ export function drawLogo(
 ): void {
   doc.save().translate(x, y);
   doc.scale(size / LOGO_GRID);
-  doc.path(brand.logo).fillOpacity(opacity).fill(colour).restore();
+  doc.path(path).fillOpacity(opacity).fill(colour).restore();
+}
+
+/** Answers how far it reaches from the margin. */
+function drawLogo({ doc }: Press, picture: Picture, plate: string | undefined): number {
+  const scale = Math.min(32 / picture.height, 180 / picture.width);
+  const [width, height, padding] = [picture.width * scale, picture.height * scale, plate ? 7 : 0];
+  const top = page.top + 10 - height / 2;
+  if (plate)
+    doc.roundedRect(page.margin, top - padding, width + 2 * padding, height + 2 * padding, 8).fill(plate);
+  doc.image(picture, page.margin + padding, top, { width, height });
+  return width + 2 * padding;
 }
 
 function fitTitle(press: Press, text: string): { lines: Line[]; style: TextStyle } {
@@ -51,7 +64,12 @@ function fitTitle(press: Press, text: string): { lines: Line[]; style: TextStyle
   }
 }
 
-export function drawCover(press: Press, { title, excerpt, author, date }: Cover): void {
+export function drawCover(
+  press: Press,
+  { title, excerpt, author, date }: Cover,
+  signature: Signature,
+  logo: Picture | undefined,
+): void {
   const write = (lines: Line[], style: TextStyle, top: number, column = textColumn): number => {
     for (const [row, line] of lines.entries())
       drawLine(press, line, style, column, top + row * lineHeight(style));
@@ -59,12 +77,14 @@ export function drawCover(press: Press, { title, excerpt, author, date }: Cover)
   };
   // A point past each edge, or viewers that round the page's size show a white line.
   press.fill({ x: -1, width: page.width + 2 }, -1, page.height + 2, colours.ink);
-  drawLogo(press, 300, 500, 340, colours.accent, 0.07);
+  drawMark(press, signature.mark ?? rings, 300, 500, 340, colours.accent, 0.07);
 
   const name = { size: 16, leading: 1.25, colour: colours.paper, bold: true };
-  const nameColumn = { x: page.margin + 34, width: textColumn.width - 34 };
-  drawLogo(press, page.margin - 3, page.top - 4, 28, colours.accent);
-  write(clamp(press, brand.name, name, nameColumn.width, 2), name, page.top, nameColumn);
+  if (signature.mark) drawMark(press, signature.mark, page.margin - 3, page.top - 4, 28, colours.accent);
+  const indent = logo ? drawLogo(press, logo, signature.logo?.plate) + 12 : signature.mark ? 34 : 0;
+  const nameColumn = { x: page.margin + indent, width: textColumn.width - indent };
+  if (signature.name)
+    write(clamp(press, signature.name, name, nameColumn.width, 2), name, page.top, nameColumn);
 
   const label = { size: 10, leading: 1.4, colour: colours.accent, mono: true };
   write([press.measure("WHITEPAPER", label)], label, TITLE_TOP - 30);

@@ -1,4 +1,5 @@
 import { brand } from "#content/brand.ts";
+import { firm } from "#worker/platform/site.ts";
 
 /** A4, in points. Text runs from `top` to `bottom`; the footer sits below. */
 export const page = { width: 595.28, height: 841.89, margin: 72, top: 76, bottom: 760 };
@@ -12,7 +13,7 @@ export const textColumn: Column = { x: page.margin, width: page.width - 2 * page
 
 export type Colour = string | [number, number, number];
 
-const { ink, accent, accentOnLight } = brand.colours;
+const { ink } = brand.colours;
 
 /** Greys are the ink thinned with paper, so that they follow a rebrand. */
 function tint(strength: number): Colour {
@@ -23,8 +24,12 @@ function tint(strength: number): Colour {
 
 export const colours = {
   ink,
-  accent,
-  accentOnLight,
+  get accent() {
+    return firm().accent;
+  },
+  get accentOnLight() {
+    return firm().accentOnLight;
+  },
   paper: tint(0),
   wash: tint(0.045),
   rule: tint(0.15),
@@ -53,7 +58,14 @@ export const styles = {
   body: { size: 10.5, leading: 1.55, colour: colours.text },
   section: { size: 18, leading: 1.25, colour: ink, bold: true },
   subsection: { size: 13, leading: 1.35, colour: ink, bold: true },
-  minorHeading: { size: 10.5, leading: 1.45, colour: accentOnLight, bold: true },
+  minorHeading: {
+    size: 10.5,
+    leading: 1.45,
+    get colour() {
+      return colours.accentOnLight;
+    },
+    bold: true,
+  },
   code: { size: 8.5, leading: 1.55, colour: ink, mono: true },
   cell: { size: 9, leading: 1.45, colour: colours.text },
   caption: { size: 9, leading: 1.45, colour: colours.muted, italic: true },

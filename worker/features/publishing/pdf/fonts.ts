@@ -1,7 +1,7 @@
-import { Buffer } from "node:buffer";
+import type { Buffer } from "node:buffer";
 import { create } from "fontkit";
+import { fontBytes, fontFiles } from "#worker/platform/font-files.ts";
 import type { TextStyle } from "./design.ts";
-import { fontFiles } from "./font-files.ts";
 
 const PLACEHOLDER = "□";
 /** The mathematics font has some of these letters, but lines are set from the left and letters are not joined. */
@@ -25,7 +25,7 @@ const opened: Partial<Record<Face, Font[]>> = {};
 
 function open(face: Face): Font[] {
   opened[face] ??= fontFiles[face].map((url, index) => {
-    const bytes = Buffer.from(url.slice(url.indexOf(",") + 1), "base64");
+    const bytes = fontBytes(url);
     const font = create(bytes);
     if (!("characterSet" in font)) throw new Error(`The ${face} font is a collection`);
     const characters = new Set(font.characterSet.filter((code) => font.hasGlyphForCodePoint(code)));

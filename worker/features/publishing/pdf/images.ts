@@ -80,6 +80,11 @@ async function embed({ doc }: Press, bytes: Uint8Array, room: Room): Promise<Pic
   }
 }
 
+export async function embedLogo(press: Press, bytes: Uint8Array): Promise<Picture | undefined> {
+  const outcome = await embed(press, bytes, { bytes: ALL_IMAGES, pixels: ALL_PNG_PIXELS });
+  return typeof outcome === "string" ? undefined : outcome;
+}
+
 /** One at a time, and each address once. */
 export async function embedImages(
   press: Press,

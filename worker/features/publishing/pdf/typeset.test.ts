@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { Resvg } from "@resvg/resvg-js";
+import sharp from "sharp";
 import PDFDocument from "pdfkit";
 import { toBytes } from "pdfkit/output";
 import { getDocumentProxy, getResolvedPDFJS } from "unpdf";
@@ -181,7 +181,7 @@ describe("typesetting", () => {
 
   test("an image is drawn, and a damaged or absent one leaves its caption", async () => {
     const svg = '<svg xmlns="http://www.w3.org/2000/svg" width="90" height="90"><circle r="70"/></svg>';
-    const good = new Resvg(svg, { font: { loadSystemFonts: false } }).render().asPng();
+    const good = await sharp(Buffer.from(svg)).png().toBuffer();
     const files = {
       good,
       cut: good.subarray(0, 100),

@@ -1,12 +1,13 @@
-import { brand } from "#content/brand.ts";
 import { parseMarkdown } from "#contracts/markdown.ts";
+import { type Logo, lookOf, signatureOf } from "#worker/platform/look.ts";
+import { firm } from "#worker/platform/site.ts";
 import type { OmittedImage } from "../tables.ts";
 import { layOutBody } from "./body.ts";
 import { bookmark, contentsStrips } from "./contents.ts";
 import { drawCover } from "./cover.ts";
 import { nest } from "./document-tree.ts";
 import { drawFooter } from "./footer.ts";
-import { embedImages } from "./images.ts";
+import { embedImages, embedLogo } from "./images.ts";
 import { checkLength, checkPages } from "./length.ts";
 import { Press } from "./press.ts";
 import { paginate, type Strip } from "./strips.ts";
@@ -20,6 +21,8 @@ export interface Manuscript {
   markdown: string;
   /** The piece's absolute address; relative links resolve against it. */
   url: string;
+  /** The one that staff uploaded, if any. */
+  logo?: Logo | undefined;
   /** The bytes for an image address in the Markdown, or undefined if it is not one of our uploads. */
   loadImage(src: string): Promise<Uint8Array | undefined>;
 }
@@ -34,10 +37,13 @@ interface Typeset {
 /** Lays everything out before drawing anything, so that each page can be written once and let go. */
 export async function typeset(manuscript: Manuscript): Promise<Typeset> {
   const { title, author, excerpt, markdown, url } = manuscript;
+  const look = lookOf(firm());
+  const signature = signatureOf(look, manuscript.logo);
   const tokens = parseMarkdown(markdown);
   checkLength(tokens);
-  const press = new Press({ Title: title, Author: author, Subject: excerpt, Creator: brand.name });
+  const press = new Press({ Title: title, Author: author, Subject: excerpt, Creator: look.name });
   const { pictures, omittedImages } = await embedImages(press, tokens, (src) => manuscript.loadImage(src));
+  const logo = signature.logo && (await embedLogo(press, signature.logo.bytes));
   // Emptied, so that layout can let go of the tokens it has read.
   const { strips, sections } = layOutBody(press, nest(tokens.splice(0)), url, pictures);
   bookmark(press, sections);
@@ -54,8 +60,8 @@ export async function typeset(manuscript: Manuscript): Promise<Typeset> {
   for (const [index, placed] of pages.entries()) {
     press.doc.addPage();
     for (const { strip, y, gap } of placed) strip.draw(y, gap);
-    if (index === 0) drawCover(press, manuscript);
-    else drawFooter(press, index + 1, pages.length);
+    if (index === 0) drawCover(press, manuscript, signature, logo);
+    else drawFooter(press, { ...signature, name: look.name }, index + 1, pages.length);
   }
   return {
     bytes: await press.finish(),

@@ -1,3 +1,4 @@
+import { Buffer } from "node:buffer";
 import italicCyrillic from "@fontsource/geist/files/geist-cyrillic-400-italic.woff?inline";
 import regularCyrillic from "@fontsource/geist/files/geist-cyrillic-400-normal.woff?inline";
 import semiboldItalicCyrillic from "@fontsource/geist/files/geist-cyrillic-600-italic.woff?inline";
@@ -42,3 +43,5 @@ export const fontFiles = {
   // Arrows, mathematics, ticks, Greek letters and box drawing, which those files leave out.
   fallback: [monoBoxes, symbols],
 };
+
+export const fontBytes = (url: string): Buffer => Buffer.from(url.slice(url.indexOf(",") + 1), "base64");

@@ -1,0 +1,2 @@
+export { loadLogo } from "./logo.ts";
+export { shareImage } from "./routes.ts";
