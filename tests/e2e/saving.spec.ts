@@ -9,6 +9,7 @@ import {
   toast,
   unique,
 } from "../support/browser.ts";
+import { png } from "../support/images.ts";
 
 const send = async (page, method, path, data) =>
   (await page.request.fetch(`/api/admin${path}`, { method, data })).json();
@@ -127,6 +128,15 @@ const editors = {
       ...{ label: "New address", field: "to", texts: ["/first", "/second", "/third", "/fourth"] },
       ...{ theirs: { from: `${from}-too` }, stored },
       colleague: async (fields) => send(page, "PUT", `/redirects/${id}`, { ...(await stored()), ...fields }),
+    };
+  },
+  async "an image's details"(page) {
+    const { id } = await send(page, "POST", "/media", Buffer.from(png()));
+    return {
+      ...{ screen: `/admin/media?open=${id}`, label: "Alt text", field: "alt", button: "Save" },
+      ...{ theirs: { name: "Their name" }, sendsChanges: true },
+      stored: () => get(page, `/media/${id}`),
+      colleague: (fields) => send(page, "PATCH", `/media/${id}`, fields),
     };
   },
   async "a contact's pipeline"(page) {

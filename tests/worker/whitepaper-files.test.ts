@@ -1,5 +1,7 @@
 import { env } from "cloudflare:workers";
 import { beforeEach, describe, expect, test, vi } from "vitest";
+import { converted } from "../support/converted.ts";
+import { png } from "../support/images.ts";
 import { account, cron, rows, seed, travel, visitor } from "../support/site.ts";
 
 let staff;
@@ -110,14 +112,21 @@ describe("a text past a PDF's limits", () => {
   });
 });
 
+test("a WebP is printed, though the typesetter reads none", async () => {
+  const { url } = (await staff.post("/api/admin/images", await converted(png(), "image/webp"))).json;
+  const { path, pdf } = await publish(`![A chart](${url})`);
+  expect([url.slice(-5), pdf.omittedImages]).toEqual([".webp", []]);
+  expect((await reader.get(`${path}.pdf`)).text).toContain("/Subtype /Image");
+});
+
 test("the editor is told of each image that the PDF leaves out, and why", async () => {
-  const webp = new TextEncoder().encode("RIFF\x24\0\0\0WEBPVP8 ".padEnd(64, "\0"));
-  const { url } = (await staff.post("/api/admin/images", webp, { "Content-Type": "image/webp" })).json;
+  const url = `/media/${crypto.randomUUID()}.webp`;
+  await env.FILES.put(url.slice(1), "RIFF\x24\0\0\0WEBPVP8 ".padEnd(64, "\0"));
   const { pdf } = await publish(
     `![A chart](${url})\n\n![](https://example.org/a.png)\n\n## ![Logo](/logo.png)`,
   );
   expect(pdf.omittedImages).toEqual([
-    { name: "A chart", reason: expect.stringContaining("PNG and JPEG") },
+    { name: "A chart", reason: expect.stringContaining("damaged") },
     { name: "https://example.org/a.png", reason: expect.stringContaining("uploaded here") },
     { name: "Logo", reason: expect.stringContaining("heading") },
   ]);

@@ -1,6 +1,6 @@
 import anyAscii from "any-ascii";
-import { dataUrl } from "./logo.ts";
 import type { Logo, Look } from "#worker/platform/look.ts";
+import { dataUrl } from "./logo.ts";
 
 /** A logo that is longer than this, for its height, cannot be made out in a browser's tab. */
 const longestLogo = 2.5;
@@ -10,7 +10,12 @@ async function initial({ name, accent }: Look): Promise<string> {
   const first = name.normalize("NFC").match(/[\p{L}\p{N}]/u)?.[0] ?? "";
   const letter = (drawable(first) || anyAscii(first)).toUpperCase().slice(0, 1);
   const lettering = { face: "semibold", size: 30, fill: accent } as const;
-  return drawText(letter, lettering, 16 - widthOf(letter, lettering) / 2, 16.5 + (lettering.size * capHeight) / 2);
+  return drawText(
+    letter,
+    lettering,
+    16 - widthOf(letter, lettering) / 2,
+    16.5 + (lettering.size * capHeight) / 2,
+  );
 }
 
 /** An SVG of the logo, the mark or the name's first letter, on a square. */

@@ -21,7 +21,12 @@ const fontFor = (character: string, face: Lettering["face"]): Font | undefined =
 
 /** Without the symbols and emoji that the font lacks. If it lacks letters, nothing: half a sentence would mislead. */
 export function drawable(text: string): string {
-  const characters = [...text.normalize("NFC").replace(/\s/g, " ").replace(/[\u2010\u2011]/g, "-")];
+  const characters = [
+    ...text
+      .normalize("NFC")
+      .replace(/\s/g, " ")
+      .replace(/[\u2010\u2011]/g, "-"),
+  ];
   if (characters.some((character) => /\p{L}/u.test(character) && !fontFor(character, "regular"))) return "";
   const known = characters.filter((character) => fontFor(character, "regular"));
   return known.join("").replace(/ +/g, " ").trim();

@@ -1,8 +1,8 @@
-import type { Logo } from "#worker/platform/look.ts";
 import { Buffer } from "node:buffer";
 import { grounds } from "#content/firm.ts";
 import { contrast } from "#contracts/contrast.ts";
 import { readAsPng } from "#worker/features/media/index.ts";
+import type { Logo } from "#worker/platform/look.ts";
 import type { Runtime } from "#worker/platform/runtime.ts";
 
 const sampleSide = 48;

@@ -4,10 +4,10 @@ import { paths } from "#contracts/paths.ts";
 import { sha256 } from "#worker/platform/digests.ts";
 import type { PublicEnv } from "#worker/platform/http/context.ts";
 import { keep, kept } from "#worker/platform/local-cache.ts";
+import { type Logo, type Look, lookOf } from "#worker/platform/look.ts";
 import { firm } from "#worker/platform/site.ts";
 import { drawIcon } from "./icon.ts";
 import { loadLogo } from "./logo.ts";
-import { type Logo, type Look, lookOf } from "#worker/platform/look.ts";
 
 interface Drawing {
   /** All that it depends on, besides the look. */

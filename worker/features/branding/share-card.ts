@@ -1,6 +1,6 @@
+import { type Logo, type Look, rings, signatureOf } from "#worker/platform/look.ts";
 import { capHeight, drawable, drawText, type Lettering, wrap } from "./lettering.ts";
 import { dataUrl } from "./logo.ts";
-import { type Logo, type Look, rings, signatureOf } from "#worker/platform/look.ts";
 
 export interface CardText {
   title: string;
@@ -14,7 +14,13 @@ const column = card.width - 2 * card.margin;
 /** The middle of each row, from the top. */
 const rows = { signature: 106, title: 322, tagline: 530 };
 
-function drawLines(lines: string[], lettering: Lettering, middle: number, leading = 1.06, left = card.margin): string {
+function drawLines(
+  lines: string[],
+  lettering: Lettering,
+  middle: number,
+  leading = 1.06,
+  left = card.margin,
+): string {
   const step = lettering.size * leading;
   const first = middle - (step * (lines.length - 1)) / 2 + (lettering.size * capHeight) / 2;
   return lines.map((line, row) => drawText(line, lettering, left, first + row * step)).join("");

@@ -16,8 +16,8 @@ export async function latestPieces(db: Database, type: PublicationType | undefin
     rows.flatMap(({ imageUrl }) => imageUrl ?? []),
   );
   return rows.map((row) => {
-    const { path, title, summary, date, illustrative, imageUrl, imageAlt } = cardView(row);
-    const image = imageUrl ? { src: imageUrl, ...pictures.get(imageUrl), alt: imageAlt ?? "" } : undefined;
+    const { path, title, summary, date, illustrative, picture } = cardView(row, pictures);
+    const image = picture ?? undefined;
     return { path, title, summary, date, illustrative, image, kind: publicationLabels[row.type] };
   });
 }

@@ -1,10 +1,10 @@
-import { lookOf } from "#worker/platform/look.ts";
 import { and, eq, getTableColumns, sql } from "drizzle-orm";
 import { loadLogo } from "#worker/features/branding/index.ts";
 import { readAsPng, readImage } from "#worker/features/media/index.ts";
 import { sha256 } from "#worker/platform/digests.ts";
 import { Failure } from "#worker/platform/failure.ts";
 import { logError } from "#worker/platform/log.ts";
+import { lookOf } from "#worker/platform/look.ts";
 import type { Runtime } from "#worker/platform/runtime.ts";
 import { firm } from "#worker/platform/site.ts";
 import { liveVersion, type PdfAttempt, type PdfFile, publications } from "./tables.ts";

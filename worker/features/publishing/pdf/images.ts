@@ -11,7 +11,6 @@ const ALL_PNG_PIXELS = 125_000_000;
 
 const reasons = {
   elsewhere: "Only images that were uploaded here can be printed.",
-  format: "Only PNG and JPEG can be printed. Upload it as one of those.",
   place: "An image in a table or a heading cannot be printed.",
   damaged: "The file is damaged, or of a kind that cannot be read.",
   bytes: `The images in one PDF may come to ${ALL_IMAGES / 1e6} MB.`,
@@ -55,8 +54,6 @@ interface Room {
 
 /** Answers the picture, or the reason why there is none. */
 async function embed({ doc }: Press, bytes: Uint8Array, room: Room): Promise<Picture | string> {
-  // The first bytes of a PNG and of a JPEG.
-  if (bytes[0] !== 0x89 && bytes[0] !== 0xff) return reasons.format;
   let picture: Picture | undefined;
   try {
     picture = doc.openImage(bytes);

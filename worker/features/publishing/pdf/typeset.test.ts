@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import sharp from "sharp";
 import PDFDocument from "pdfkit";
 import { toBytes } from "pdfkit/output";
+import sharp from "sharp";
 import { getDocumentProxy, getResolvedPDFJS } from "unpdf";
 import { describe, expect, test } from "vitest";
 import { brand } from "#content/brand.ts";
