@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import { crc32, deflateSync } from "node:zlib";
+import { crc32, deflateSync, inflateSync } from "node:zlib";
 
 function uint32(value: number): Buffer {
   const bytes = Buffer.alloc(4);
@@ -23,4 +23,11 @@ export function png({ width = 4, height = 3, colour = randomInt(2 ** 24), alpha 
       chunk("IEND", Buffer.alloc(0)),
     ]),
   );
+}
+
+/** The red, green and blue of a PNG that has one chunk of data. No filter changes the first pixel. */
+export function firstPixel(file: Uint8Array): number[] {
+  const bytes = Buffer.from(file);
+  const start = bytes.indexOf("IDAT") + 4;
+  return [...inflateSync(bytes.subarray(start, start + bytes.readUInt32BE(start - 8))).subarray(1, 4)];
 }

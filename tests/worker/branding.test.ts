@@ -1,7 +1,7 @@
 import { env } from "cloudflare:workers";
 import { beforeAll, beforeEach, expect, test, vi } from "vitest";
 import { defaultFirm } from "#content/firm.ts";
-import { png } from "../support/images.ts";
+import { firstPixel, png } from "../support/images.ts";
 import { succeeding } from "../support/records.ts";
 import { account, visitor } from "../support/site.ts";
 
@@ -79,6 +79,24 @@ test("a logo whose file is gone leaves the first letter", async () => {
   await change({ logo, logoLayout: "with-name" });
   await env.FILES.delete(logo.slice(1));
   expect(await drawing("/icon-192.png")).toBe(letter);
+});
+
+test("while the image service is down an icon does without the logo, and has it again afterwards", async () => {
+  await change({ logo: await upload() });
+  const IMAGES = { input: () => expect.unreachable("The service is down") };
+  const without = await reader.with({ IMAGES }).get("/icon-192.png");
+  expect([without.status, without.headers.get("Cache-Control")]).toEqual([200, "no-store"]);
+  expect((await reader.get("/icon-192.png")).bytes).not.toEqual(without.bytes);
+});
+
+test.each([
+  ["dark and see-through", '<circle cx="5" cy="5" r="3" fill="#14213d"/>', [255, 255, 255]],
+  ["light and see-through", '<circle cx="5" cy="5" r="3" fill="#fff"/>', [7, 19, 26]],
+  ["on its own red", '<path d="M0 0h10v10H0z" fill="#c00"/><circle cx="5" cy="5" r="3"/>', [204, 0, 0]],
+])("a logo that is %s stands on a ground where it shows", async (_, shapes, ground) => {
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">${shapes}</svg>`;
+  await change({ logo: (await succeeding(owner.post("/api/admin/media", svg))).url });
+  expect(firstPixel((await reader.get("/apple-touch-icon.png")).bytes)).toEqual(ground);
 });
 
 test("a share image is drawn once whatever its query, and never for an address that is no page", async () => {

@@ -2,7 +2,7 @@ import { brand } from "#content/brand.ts";
 import type { Firm } from "#contracts/firm.ts";
 
 export interface Logo {
-  /** A PNG. */
+  /** A PNG, already on its plate or on the ink, since a PDF would put what is transparent on white. */
   bytes: Uint8Array;
   width: number;
   height: number;

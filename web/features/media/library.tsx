@@ -25,7 +25,7 @@ function Tile({ file, onOpen, chosen }: Props & { file: MediaFile }): ReactNode 
       aria-pressed={chosen === undefined ? undefined : isChosen}
       onClick={() => onOpen(file)}
       className={clsx(
-        "relative block w-full overflow-hidden rounded-lg border text-left transition-colors hover:border-accent",
+        "relative flex size-full flex-col overflow-hidden rounded-lg border text-left transition-colors hover:border-accent",
         isChosen && "border-accent ring-2 ring-accent",
       )}
     >
@@ -37,7 +37,7 @@ function Tile({ file, onOpen, chosen }: Props & { file: MediaFile }): ReactNode 
       {isChosen && (
         <Check size={24} className="absolute top-2 right-2 rounded-full bg-accent p-1 text-on-accent" />
       )}
-      <span className="block border-t px-2.5 py-2 text-xs">
+      <span className="block w-full border-t px-2.5 py-2 text-xs">
         <span className="block truncate font-medium">{file.name}</span>{" "}
         <span className="flex flex-wrap justify-between gap-x-2 text-muted">
           {dimensionsOf(file)} {!file.alt && <span className="text-warning">No alt text</span>}

@@ -23,12 +23,29 @@ function plateFor(pixels: Uint8Array): string | undefined {
   return lostOn(grounds.accentOnLight) < lostOn(grounds.accent) ? grounds.accentOnLight : undefined;
 }
 
-/** Nothing, if there is none or its file cannot be read. */
-export async function loadLogo(runtime: Runtime, url: string | null): Promise<Logo | undefined> {
-  const image = url && (await readAsPng(runtime, url, { width: 800, height: 512 }));
-  if (!image) return undefined;
-  const { svgToPixels } = await import("#worker/platform/rasterise.ts");
-  const size = `width="${sampleSide}" height="${sampleSide}"`;
-  const sample = `<svg xmlns="http://www.w3.org/2000/svg" ${size}><image ${size} preserveAspectRatio="none" image-rendering="optimizeSpeed" href="${dataUrl(image)}"/></svg>`;
-  return { ...image, plate: plateFor(svgToPixels(sample, sampleSide)) };
+export interface Size {
+  width: number;
+  height: number;
+}
+
+function svgOf(image: Pick<Logo, "bytes">, { width, height }: Size, ground = "none"): string {
+  const size = `width="${width}" height="${height}"`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" ${size}><rect ${size} fill="${ground}"/><image ${size} preserveAspectRatio="none" image-rendering="optimizeSpeed" href="${dataUrl(image)}"/></svg>`;
+}
+
+/**
+ * Brought down to the size at which it will be drawn, since resvg would leave its edges jagged.
+ * Nothing, if there is none or its file cannot be read.
+ */
+export async function loadLogo(runtime: Runtime, url: string | null, most: Size): Promise<Logo | undefined> {
+  if (!url) return undefined;
+  const [large, image] = await Promise.all([
+    readAsPng(runtime, url, { width: 512, height: 512 }),
+    readAsPng(runtime, url, most),
+  ]);
+  if (!large || !image) return undefined;
+  const { svgToPixels, svgToPng } = await import("#worker/platform/rasterise.ts");
+  const plate = plateFor(svgToPixels(svgOf(large, { width: sampleSide, height: sampleSide }), sampleSide));
+  const onGround = svgOf(image, image, plate ?? grounds.accent);
+  return { ...image, plate, bytes: svgToPng(onGround, Math.max(image.width, image.height)) };
 }

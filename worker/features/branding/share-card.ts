@@ -30,10 +30,10 @@ const drawMark = (path: string, fill: string, x: number, y: number, size: number
   `<path d="${path}" fill="${fill}" opacity="${opacity}" transform="translate(${x} ${y}) scale(${size / 32})"/>`;
 
 function drawLogo(logo: Logo): { svg: string; width: number } {
-  const scale = Math.min(64 / logo.height, 400 / logo.width);
-  const [width, height, padding] = [logo.width * scale, logo.height * scale, logo.plate ? 14 : 0];
+  const { width, height } = logo;
+  const padding = logo.plate ? 14 : 0;
   const box = (grown: number): string =>
-    `x="${card.margin + padding - grown}" y="${rows.signature - height / 2 - grown}" width="${width + 2 * grown}" height="${height + 2 * grown}"`;
+    `x="${card.margin + padding - grown}" y="${rows.signature - Math.round(height / 2) - grown}" width="${width + 2 * grown}" height="${height + 2 * grown}"`;
   const plate = logo.plate ? `<rect ${box(padding)} rx="16" fill="${logo.plate}"/>` : "";
   return { svg: `${plate}<image ${box(0)} href="${dataUrl(logo)}"/>`, width: width + 2 * padding };
 }

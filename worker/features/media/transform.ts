@@ -25,7 +25,7 @@ function explain(error: unknown): never {
   if (!faultsOfTheFile.includes(code)) throw error;
   throw new Failure(
     "invalid",
-    "That image cannot be read. It may be damaged: save it again as a PNG or JPEG.",
+    "That image cannot be read. It is damaged, or of a kind that Cloudflare does not take. Save it again as a PNG or JPEG.",
   );
 }
 

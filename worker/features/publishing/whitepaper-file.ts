@@ -62,7 +62,7 @@ async function loadImage(runtime: Runtime, src: string): Promise<Uint8Array | un
 async function makeFile(runtime: Runtime, row: Listed, markdown: string): Promise<PdfFile> {
   const { title, summary: excerpt, author, date, path } = cardView(row);
   const key = typesetKey(runtime, row);
-  const logo = await loadLogo(runtime, printedLook().logo);
+  const logo = await loadLogo(runtime, printedLook().logo, { width: 900, height: 160 });
   const { typeset } = await import("./pdf/typeset.ts");
   const { bytes, ...facts } = await typeset({
     ...{ title, excerpt, author, date, markdown, logo },
