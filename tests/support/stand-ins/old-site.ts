@@ -1,20 +1,12 @@
 // Images on a site that is being left. Each colour is another file.
-import { Resvg } from "@resvg/resvg-js";
-
-const png = (colour) =>
-  new Resvg(
-    `<svg xmlns="http://www.w3.org/2000/svg" width="64" height="48"><rect width="64" height="48" fill="${colour}"/></svg>`,
-    { font: { loadSystemFonts: false } },
-  )
-    .render()
-    .asPng();
+import { png } from "../images.ts";
 
 export function createOldSite() {
   const asked = [];
   let isDown = false;
   const files = {
-    "rack.png": () => png("teal"),
-    "cover.png": () => png("navy"),
+    "rack.png": () => png({ width: 64, height: 48, colour: 0x008080 }),
+    "cover.png": () => png({ width: 64, height: 48, colour: 0x000080 }),
     "page.png": () => "<!doctype html><title>Not an image</title>",
     "huge.png": () => Buffer.alloc(11 * 1024 * 1024),
   };
