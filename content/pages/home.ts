@@ -2,18 +2,14 @@ import { paths } from "#contracts/paths.ts";
 import { brand } from "../brand.ts";
 import type { PageFile } from "./types.ts";
 
-const headline = "Advanced Protection for Your Digital Assets";
-
 export const home: PageFile = {
   slug: "",
-  title: headline,
-  description: "{{blurb}}",
+  title: "Advanced Protection for Your Digital Assets",
   blocks: [
     {
       type: "hero",
       large: true,
       eyebrow: "Cybersecurity consulting",
-      title: headline,
       intro: "{{blurb}}",
       artwork: "landing",
       buttons: [

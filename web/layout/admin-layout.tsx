@@ -19,7 +19,7 @@ import { SkipLink } from "./skip-link.tsx";
 
 const adminLinks = inOrder(adminManifests.flatMap(({ links = [] }) => links));
 const adminTabs = adminLinks.filter(({ group }) => group === "tabs");
-const adminGroups = (["Leads", "Events", "Website", "Site"] satisfies AdminLink["group"][])
+const adminGroups = (["Leads", "Events", "Website", "Operations"] satisfies AdminLink["group"][])
   .map((title) => ({ title, links: adminLinks.filter(({ group }) => group === title) }))
   .filter(({ links }) => links.length > 0);
 const banners = adminManifests.flatMap(({ Banner }) => Banner ?? []);

@@ -17,7 +17,7 @@ export type ContactPlace = "actions" | "main" | "side";
 
 export interface AdminLink {
   /** `tabs` are above the groups, and stay in view on a phone. */
-  group: "tabs" | "Leads" | "Events" | "Website" | "Site";
+  group: "tabs" | "Leads" | "Events" | "Website" | "Operations";
   order: number;
   label: string;
   path: string;

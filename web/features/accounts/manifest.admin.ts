@@ -5,6 +5,13 @@ import type { AdminManifest } from "#web/manifests/admin.ts";
 export const manifest: AdminManifest = {
   screens: [{ path: paths.admin.people, title: "People", lazy: () => import("./screens/people.tsx") }],
   links: [
-    { group: "Site", order: 50, label: "People", path: paths.admin.people, icon: UserCog, role: "owner" },
+    {
+      group: "Operations",
+      order: 50,
+      label: "People",
+      path: paths.admin.people,
+      icon: UserCog,
+      role: "owner",
+    },
   ],
 };

@@ -8,7 +8,7 @@ export const manifest: AdminManifest = {
   ],
   links: [
     {
-      group: "Site",
+      group: "Operations",
       order: 12,
       label: "Questions",
       path: paths.admin.questions,

@@ -6,7 +6,7 @@ export const manifest: AdminManifest = {
   screens: [{ path: paths.admin.audit, title: "Audit log", lazy: () => import("./screens/audit.tsx") }],
   links: [
     {
-      group: "Site",
+      group: "Operations",
       order: 60,
       label: "Audit log",
       path: paths.admin.audit,

@@ -8,7 +8,7 @@ export const manifest: AdminManifest = {
   ],
   links: [
     {
-      group: "Site",
+      group: "Operations",
       order: 20,
       label: "Deliveries",
       path: paths.admin.deliveries,

@@ -10,5 +10,7 @@ export const manifest: AdminManifest = {
       lazy: () => import("./screens/newsletter.tsx"),
     },
   ],
-  links: [{ group: "Site", order: 10, label: "Newsletter", path: paths.admin.newsletter(), icon: Newspaper }],
+  links: [
+    { group: "Operations", order: 10, label: "Newsletter", path: paths.admin.newsletter(), icon: Newspaper },
+  ],
 };

@@ -11,6 +11,12 @@ export const manifest: AdminManifest = {
     },
   ],
   links: [
-    { group: "Site", order: 14, label: "Search words", path: paths.admin.searchWords, icon: TextSearch },
+    {
+      group: "Operations",
+      order: 14,
+      label: "Search words",
+      path: paths.admin.searchWords,
+      icon: TextSearch,
+    },
   ],
 };

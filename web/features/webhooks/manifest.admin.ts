@@ -6,7 +6,7 @@ export const manifest: AdminManifest = {
   screens: [{ path: paths.admin.webhooks, title: "Webhooks", lazy: () => import("./screens/webhooks.tsx") }],
   links: [
     {
-      group: "Site",
+      group: "Operations",
       order: 30,
       label: "Webhooks",
       path: paths.admin.webhooks,

@@ -11,8 +11,8 @@ import type { Database } from "#worker/platform/db/statements.ts";
 import type { SignedInEnv } from "#worker/platform/http/context.ts";
 import { type Save, saveOnce } from "#worker/platform/http/save-once.ts";
 import { jsonBody } from "#worker/platform/http/validate.ts";
-import { declared } from "#worker/platform/manifest.ts";
 import { catalogue } from "./catalogue.ts";
+import { listPlaceholders } from "./placeholders.ts";
 import { loadFirm, lossesUnder, saveFirm } from "./save-firm.ts";
 import { deleteProof, listProof, saveProof } from "./save-proof.ts";
 import { loadRecord, saveRecord } from "./save-record.ts";
@@ -84,9 +84,8 @@ export const siteAdminRoutes = new Hono<SignedInEnv>()
     return c.json({ id: c.req.param("id") });
   })
   .get("/placeholders", async (c) => {
-    const { runtime } = c.var;
-    const lists = await Promise.all(declared(runtime, "placeholders").map((list) => list(runtime.db)));
-    return c.json({ items: lists.flat(), total: lists.flat().length, next: null });
+    const items = await listPlaceholders(c.var.runtime);
+    return c.json({ items, total: items.length, next: null });
   })
   .get("/choices", (c) => {
     const { pages, proof } = catalogue();

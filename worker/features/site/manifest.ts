@@ -2,7 +2,6 @@ import type { Manifest } from "#worker/platform/manifest.ts";
 import { renewSiteCopy } from "#worker/platform/site-copy.ts";
 import { catalogue } from "./catalogue.ts";
 import { mediaUses } from "./media-uses.ts";
-import { placeholders } from "./placeholders.ts";
 import { publishDuePages } from "./save-page.ts";
 import { savedSite } from "./saved-site.ts";
 import { pageRevisions, pages, proof, siteRecords } from "./tables.ts";
@@ -12,7 +11,6 @@ export const manifest: Manifest = {
   urgentJobs: { renewSiteCopy },
   jobs: { publishDuePages },
   savedSite,
-  placeholders,
   mediaUses,
   sitemap: async () =>
     catalogue()

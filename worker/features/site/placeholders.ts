@@ -1,7 +1,8 @@
 import { placeholderFacts } from "#content/assertions.ts";
 import { paths } from "#contracts/paths.ts";
 import { proofLabels } from "#contracts/proof.ts";
-import type { Placeholder } from "#worker/platform/manifest.ts";
+import { declared, type Placeholder } from "#worker/platform/manifest.ts";
+import type { Runtime } from "#worker/platform/runtime.ts";
 import { firm } from "#worker/platform/site.ts";
 import { catalogue } from "./catalogue.ts";
 
@@ -28,7 +29,12 @@ export function sampleClaims(): Placeholder[] {
   ];
 }
 
-export const placeholders = async (): Promise<Placeholder[]> => [
-  ...placeholderFacts(firm()).map((claim) => ({ claim, where: "The firm", editAt: paths.admin.firm })),
-  ...sampleClaims(),
-];
+/** What matters most comes first. */
+export async function listPlaceholders(runtime: Runtime): Promise<Placeholder[]> {
+  const ofOthers = await Promise.all(declared(runtime, "placeholders").map((list) => list(runtime.db)));
+  return [
+    ...placeholderFacts(firm()).map((claim) => ({ claim, where: "The firm", editAt: paths.admin.firm })),
+    ...sampleClaims(),
+    ...ofOthers.flat(),
+  ];
+}

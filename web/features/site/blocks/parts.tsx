@@ -29,9 +29,9 @@ export function BlockHeading({ block, children }: { block: Block; children?: Rea
 /** With no heading above them, the items' own come straight under the page's. */
 export const itemHeading = ({ title }: Block): "h2" | "h3" => (title ? "h3" : "h2");
 
-/** As many across as leaves the last row fullest. A lone item keeps to a readable width. */
+/** As many across as leaves the last row fullest. */
 export function columnsFor(count: number, most: 3 | 4): string {
-  if (count === 1) return "max-w-xl";
+  if (count === 1) return "lone";
   if (count === 2 || (count === 4 && most === 3)) return "md:grid-cols-2";
   if (count === 3) return "md:grid-cols-3";
   return most === 3 || [5, 6, 9].includes(count)

@@ -126,22 +126,20 @@ export function PeopleView({ block }: { block: BlockOf<"people"> }): ReactNode {
 /** On white in the dark too, since most logos are drawn for it. */
 const onWhite = "grid place-items-center rounded-xl border bg-[#fff] text-ink";
 
+function logoColumns(count: number): string {
+  if (count === 1) return "lone";
+  const wide =
+    count % 5 === 0 ? "lg:grid-cols-5" : count < 9 && count !== 6 ? "lg:grid-cols-4" : "lg:grid-cols-6";
+  return count === 3 ? "grid-cols-2 sm:grid-cols-3" : `grid-cols-2 sm:grid-cols-3 ${wide}`;
+}
+
 export function LogosView({ block }: { block: BlockOf<"logos"> }): ReactNode {
   const drawing = useDrawing();
   const logos = chosenProof(drawing, "logo", block.chosen);
   return (
     <>
       <BlockHeading block={block} />
-      <ul
-        className={clsx(
-          "grid grid-cols-2 gap-3 not-first:mt-10 sm:grid-cols-3",
-          logos.length % 4 === 0 && logos.length < 12
-            ? "lg:grid-cols-4"
-            : logos.length % 5 === 0
-              ? "lg:grid-cols-5"
-              : "lg:grid-cols-6",
-        )}
-      >
+      <ul className={clsx("grid gap-3 not-first:mt-10", logoColumns(logos.length))}>
         {logos.map(({ id, name, image, url }) => {
           const picture = drawing.picture(image);
           const logo = picture ? (
@@ -218,7 +216,7 @@ export function TestimonialsView({ block }: { block: BlockOf<"testimonials"> }):
   return (
     <>
       <BlockHeading block={block} />
-      <Grid count={all.length} className={clsx("gap-5", alone && "max-w-3xl!")}>
+      <Grid count={all.length} className="gap-5">
         {all.map(({ id, quote, name, role, company, image, sample }, index) => (
           <Reveal as="li" key={id} index={index % 3} className="grid">
             <figure

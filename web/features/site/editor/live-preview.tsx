@@ -38,12 +38,13 @@ export function LivePreview({ parts, shown, onChoose, problem }: Props): ReactNo
   }, []);
 
   const isDrawn = Boolean(parts[shown]?.html);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: another width puts the part elsewhere
   useEffect(() => {
     const top = isDrawn
       ? body?.querySelector(`[data-part="${shown}"]`)?.getBoundingClientRect().top
       : undefined;
     if (top !== undefined) body?.ownerDocument.defaultView?.scrollBy({ top: top - 40 });
-  }, [body, shown, isDrawn]);
+  }, [body, shown, isDrawn, screen]);
 
   useEffect(() => {
     const choose = ({ clientY }: MouseEvent): void => {

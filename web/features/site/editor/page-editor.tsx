@@ -4,7 +4,7 @@ import { useNavigate } from "react-router-dom";
 import type { BlockInput } from "#contracts/blocks.ts";
 import { pageFormSchema } from "#contracts/pages.ts";
 import { paths } from "#contracts/paths.ts";
-import { Fields } from "#web/features/site/fields/fields.tsx";
+import { Fields, OnAPage } from "#web/features/site/fields/fields.tsx";
 import { useBound } from "#web/features/site/fields/use-bound.ts";
 import { api, read } from "#web/lib/api.ts";
 import { longDateTime } from "#web/lib/dates.ts";
@@ -134,16 +134,18 @@ export function PageEditor({ page, asService }: { page?: StoredPage; asService?:
       <Notice tone="failure">{bound.errorAt("blocks") ?? bound.errorAt("service")}</Notice>
       <div className="grid grid-cols-1 items-start gap-5 xl:grid-cols-[26rem_minmax(0,1fr)]">
         <div className="grid grid-cols-1 gap-3">
-          <MainSettings bound={bound} page={page} />
-          <h2 className="mt-2 font-semibold">Blocks</h2>
-          <BlockList
-            blocks={blocks}
-            onChange={(blocks) => bound.onChange({ blocks })}
-            errorAt={(path) => bound.errorAt(`blocks.${path}`)}
-            open={open}
-            onOpen={setOpen}
-            noteOn={noteOn}
-          />
+          <OnAPage value={true}>
+            <MainSettings bound={bound} page={page} />
+            <h2 className="mt-2 font-semibold">Blocks</h2>
+            <BlockList
+              blocks={blocks}
+              onChange={(blocks) => bound.onChange({ blocks })}
+              errorAt={(path) => bound.errorAt(`blocks.${path}`)}
+              open={open}
+              onOpen={setOpen}
+              noteOn={noteOn}
+            />
+          </OnAPage>
           <h2 className="mt-2 font-semibold">Settings</h2>
           {!page?.permanent && <ServiceSettings bound={bound} open={Boolean(asService)} />}
           <Fold title="Sharing and schedule">

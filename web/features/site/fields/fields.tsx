@@ -1,14 +1,28 @@
 import { clsx } from "clsx";
 import { Plus } from "lucide-react";
-import { type ChangeEvent, type ReactNode, useEffect, useId, useRef, useState } from "react";
+import {
+  type ChangeEvent,
+  createContext,
+  type ReactNode,
+  use,
+  useEffect,
+  useId,
+  useRef,
+  useState,
+} from "react";
+import { fillText } from "#contracts/page-tokens.ts";
 import { MediaField } from "#web/features/media/media-field.tsx";
 import { MediaPicker } from "#web/features/media/media-picker.tsx";
+import { firm } from "#web/lib/site.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Checkbox, Options, SelectField, TextArea, TextField } from "#web/ui/fields.tsx";
 import { MarkdownField } from "#web/ui/markdown-field.tsx";
 import { OrderedList } from "./ordered-list.tsx";
 import { ArtworkPick, ChosenField, type Control, IconPick, LinkField, PersonPick } from "./pickers.tsx";
 import type { FieldSpec, Values } from "./spec.ts";
+
+/** Only a page's text has its tokens filled in. */
+export const OnAPage = createContext(false);
 
 export interface Bound {
   values: Values;
@@ -101,9 +115,14 @@ function SampleMark({ label, value, onChange }: Control<boolean>): ReactNode {
 }
 
 function One({ spec, values, onChange, errorAt }: Bound & { spec: FieldSpec }): ReactNode {
-  const { name, label, hint, optional, suggestions } = spec;
+  const { name, label, optional, suggestions } = spec;
   const id = useId();
+  const fillsTokens = use(OnAPage);
   const value = values[name];
+  const read =
+    typeof value === "string" && spec.kind !== "markdown" ? fillText(value, { firm: firm() }) : value;
+  const hint =
+    fillsTokens && read !== value ? `It follows the firm's record, and now reads: ${read}` : spec.hint;
   const set = (next: unknown): void => onChange({ [name]: next });
   const labelled = { label, name, hint, optional, error: errorAt(name) };
   const control = { ...labelled, value: String(value ?? ""), onChange: set };
