@@ -3,6 +3,7 @@ import type { Picture } from "#contracts/media.ts";
 import { paths } from "#contracts/paths.ts";
 import type { Piece } from "#contracts/publishing.ts";
 import { bylineOf, findService } from "#worker/features/site/index.ts";
+import { highlighterFor } from "#worker/platform/highlight/highlighter.ts";
 import { firm } from "#worker/platform/site.ts";
 import type { Publication, WithDraft } from "./tables.ts";
 
@@ -36,11 +37,11 @@ export function cardView(row: Listed, pictures?: Map<string, Picture>) {
   };
 }
 
-export function pageView(row: Publication, related: Listed[], pictures: Map<string, Picture>) {
+export async function pageView(row: Publication, related: Listed[], pictures: Map<string, Picture>) {
   const service = findService(row.service);
   return {
     ...cardView(row, pictures),
-    ...renderMarkdown(row.content, { pictures }),
+    ...renderMarkdown(row.content, { pictures, highlight: await highlighterFor(row.content) }),
     service: row.service,
     offer: service ? { slug: service.slug, title: service.title, summary: service.summary } : null,
     authorProfile: bylineOf(row.author),

@@ -9,6 +9,7 @@ import { matchesSearch } from "#worker/platform/db/search.ts";
 import { type Database, precondition, type Statement } from "#worker/platform/db/statements.ts";
 import { readTally } from "#worker/platform/db/tallies.ts";
 import { found } from "#worker/platform/failure.ts";
+import { highlighterFor } from "#worker/platform/highlight/highlighter.ts";
 import { playerFor } from "./player.ts";
 import { registrations, type Webinar, webinars } from "./tables.ts";
 import { stateOf } from "./timing.ts";
@@ -62,13 +63,13 @@ export function publicView(webinar: Listed) {
   };
 }
 
-export function pageView(webinar: Webinar, pictures: Map<string, Picture>) {
+export async function pageView(webinar: Webinar, pictures: Map<string, Picture>) {
   const { recordingUrl, notes } = webinar;
   return {
     ...publicView(webinar),
     recordingUrl,
     player: playerFor(recordingUrl),
-    ...renderMarkdown(notes ?? "", { pictures }),
+    ...renderMarkdown(notes ?? "", { pictures, highlight: await highlighterFor(notes ?? "") }),
   };
 }
 

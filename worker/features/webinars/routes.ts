@@ -33,7 +33,7 @@ export const webinarRoutes = new Hono<PublicEnv>()
   .get("/webinars/:slug", async (c) => {
     const db = c.var.runtime.publicDb;
     const webinar = await loadPublished(db, "slug", c.req.param("slug"));
-    return c.json(pageView(webinar, await readPictures(db, mediaIn(webinar.notes ?? ""))));
+    return c.json(await pageView(webinar, await readPictures(db, mediaIn(webinar.notes ?? ""))));
   })
   .get("/webinars/:id/calendar.ics", async (c) => {
     const { publicDb, settings } = c.var.runtime;
