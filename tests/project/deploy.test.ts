@@ -67,7 +67,7 @@ describe("against a stand-in for Cloudflare", () => {
       crons: ["* * * * *"],
       buckets: [{ locationHint: "weur" }],
       databases: [{}, { primary_location_hint: "weur" }],
-      worker: { limits: { cpu_ms: 30_000 }, observability: { redact_query_string: true } },
+      worker: { limits: { cpu_ms: 120_000 }, observability: { redact_query_string: true } },
     });
     expect(state.queues.length).toBeGreaterThan(2);
     expect(state.queues.filter((queue) => queue.consumers.length !== 1)).toEqual([]);

@@ -49,6 +49,7 @@ test("a post becomes an article with its author, date and category, and its old 
   });
   for (const path of ["/2019/05/caf%c3%a9-wi-fi/", "/?p=1", "/2019/05/first-name/", "/2019/05/second-name"])
     expect(await answerAt(path)).toBe("/blog/cafe-wi-fi");
+  expect(await answerAt("/feed/")).toBe("/feed.xml");
   expect(await count("outbox")).toBe(mailBefore);
 
   await cron();

@@ -135,8 +135,10 @@ test("a page that exists asks nothing of the redirects, and the 404 page outlast
     throw new Error("D1_ERROR: Network connection lost.");
   };
   const DB = { prepare: down, batch: down, withSession: () => DB };
-  const { status, text } = await visitor({ settings: { DB } }).get("/no/such/page");
-  expect([status, text.includes("<h1")]).toEqual([404, true]);
+  for (const path of ["/no-such-page", "/no/such/page"]) {
+    const { status, text } = await visitor({ settings: { DB } }).get(path);
+    expect([status, text.includes("<h1")]).toEqual([404, true]);
+  }
 });
 
 test("404s are listed by how common they are, until they are redirected or dismissed", async () => {

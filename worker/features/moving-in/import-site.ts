@@ -1,5 +1,7 @@
 import { eq } from "drizzle-orm";
+import { paths } from "#contracts/paths.ts";
 import { publicationSlugs } from "#worker/features/publishing/tables.ts";
+import { redirectStatements } from "#worker/features/redirects/index.ts";
 import { showChange } from "#worker/features/site/index.ts";
 import { pages } from "#worker/features/site/tables.ts";
 import { audit } from "#worker/platform/audit/audit.ts";
@@ -154,10 +156,14 @@ export async function importSite(
   async function finish(): Promise<Outcome> {
     const outcome = await workThrough(runtime, site, { runtime, user, importId });
     if (outcome.added > 0) await showChange(runtime);
-    await db
-      .update(siteImports)
-      .set({ finished: true, counts: outcome.counts })
-      .where(eq(siteImports.id, importId));
+    await commit(runtime, [
+      db
+        .update(siteImports)
+        .set({ finished: true, counts: outcome.counts })
+        .where(eq(siteImports.id, importId)),
+      // Feed readers go on asking for WordPress's address.
+      ...redirectStatements(runtime, outcome.articles > 0 ? [{ from: "/feed", to: paths.feed }] : []),
+    ]);
     return outcome;
   }
   const work = finish();

@@ -12,19 +12,21 @@ export interface Cleaning {
   leaveOut: (what: string) => void;
 }
 
-const reported: Record<string, string> = {
-  script: "a script",
-  form: "a form",
-  svg: "a drawing",
-  canvas: "a drawing",
-  math: "a formula",
-};
-const unseen = /^(style|noscript|template|title|link|meta|input|select|textarea|button)$/;
+const reported = new Map([
+  ["script", "a script"],
+  ["form", "a form"],
+  ["svg", "a drawing"],
+  ["canvas", "a drawing"],
+  ["math", "a formula"],
+]);
+const unseen = /^(style|noscript|template|title|link|meta|input|select|textarea)$/;
 const players = /^(iframe|video|audio|embed|object)$/;
 /** Between their children, a new line is only layout. */
 const holdsNoText = /^(ul|ol|dl|table|thead|tbody|tfoot|tr|picture)$/;
 const hosted =
   /^https?:\/\/(\w+\.)?(youtube\.com|youtu\.be|vimeo\.com|twitter\.com|x\.com|spotify\.com)\/\S+$/;
+
+const nowALink = "an embedded player or post, which is now a link";
 
 const text = (value: string): ElementContent => ({ type: "text", value });
 const element = (tagName: string, children: ElementContent[] = [], properties: Properties = {}): Element => ({
@@ -49,7 +51,7 @@ function linkInPlaceOf(address: string, site: Cleaning): ElementContent[] {
     "youtube.com/watch?v=$2",
   );
   const href = watched && site.link(watched);
-  site.leaveOut(href ? "an embedded player or post, which is now a link" : "an embedded player");
+  site.leaveOut(href ? nowALink : "an embedded player");
   return href ? [element("p", [element("a", [text(href)], { href })])] : [];
 }
 
@@ -79,14 +81,18 @@ const enlarges = ({ children, properties: { href, rel } }: Element): boolean =>
   children.some((child) => isTag(child, "img")) &&
   /\.(png|jpe?g|gif|webp|avif)(\?|\s)|attachment|wp-att-/i.test(`${href} ${rel}`);
 
-function withLineBreaks(value: string, before: ElementContent | undefined, site: Cleaning): ElementContent[] {
-  const lines = (isTag(before, "br") ? value.replace(/^[ \t]*\n/, "") : value).split("\n");
-  return lines.flatMap((line, at) => {
-    // WordPress embeds such an address when it is alone on its line.
-    if (lines.length > 1 && hosted.test(line.trim()))
-      site.leaveOut("an embedded player or post, which is now a link");
-    return at === 0 ? [text(line)] : [element("br"), text(line)];
+/** As plain text, an address would be written with backslashes that keep it from being a link. */
+const withLinks = (words: string, site: Cleaning): ElementContent[] =>
+  words.split(/(https?:\/\/[^\s<>"]*[\w/=])/).map((part, at) => {
+    const href = at % 2 === 1 && site.link(part);
+    return href ? element("a", [text(part)], { href }) : text(part);
   });
+
+function linesIn(value: string, before: ElementContent | undefined, site: Cleaning): string[] {
+  const lines = (isTag(before, "br") ? value.replace(/^[ \t]*\n/, "") : value).split("\n");
+  // WordPress embeds such an address when it is alone on its line.
+  if (lines.length > 1 && lines.some((line) => hosted.test(line.trim()))) site.leaveOut(nowALink);
+  return lines;
 }
 
 export function cleanHtml(root: Parent, site: Cleaning): void {
@@ -96,10 +102,11 @@ export function cleanHtml(root: Parent, site: Cleaning): void {
     if (/^h\d$/.test(node.tagName) && node.properties.id)
       sections.set(`#${node.properties.id}`, `#section-${slugify(toText(node))}`);
 
-  function clean(node: Element): ElementContent[] {
+  function clean(node: Element, isLiteral: boolean): ElementContent[] {
     const { tagName, properties } = node;
-    if (Object.hasOwn(reported, tagName)) site.leaveOut(reported[tagName] ?? "");
-    if (Object.hasOwn(reported, tagName) || unseen.test(tagName) || properties.hidden) return [];
+    const loss = reported.get(tagName) ?? (properties.hidden ? "hidden text" : undefined);
+    if (loss) site.leaveOut(loss);
+    if (loss || unseen.test(tagName)) return [];
     if (players.test(tagName)) {
       const source = [node, ...elementsIn(node)]
         .map(({ properties }) => properties.src ?? properties.data)
@@ -111,7 +118,7 @@ export function cleanHtml(root: Parent, site: Cleaning): void {
     if (tagName === "img") return image(node, site);
 
     const isWrapper = tagName === "a" && enlarges(node);
-    const children = cleanChildren(node);
+    const children = cleanChildren(node, isLiteral || /^(a|code|kbd|samp|tt|var)$/.test(tagName));
     if (tagName === "a") {
       const written = String(properties.href ?? "").trim();
       const href = written.startsWith("#")
@@ -136,13 +143,18 @@ export function cleanHtml(root: Parent, site: Cleaning): void {
     return tagName === "u" ? children : [{ ...node, children }];
   }
 
-  function cleanChildren(parent: Parent & { tagName?: string }): ElementContent[] {
+  /** In a link or in code, `isLiteral` leaves an address as text. */
+  function cleanChildren(parent: Parent & { tagName?: string }, isLiteral = false): ElementContent[] {
     const keepsLines = site.isClassic && !holdsNoText.test(parent.tagName ?? "");
     const children = parent.children as ElementContent[];
     return children.flatMap((child, at) => {
-      if (child.type === "element") return clean(child);
+      if (child.type === "element") return clean(child, isLiteral);
       if (child.type !== "text") return [];
-      return keepsLines ? withLineBreaks(child.value, children[at - 1], site) : [child];
+      const lines = keepsLines ? linesIn(child.value, children[at - 1], site) : [child.value];
+      return lines.flatMap((line, number) => [
+        ...(number > 0 ? [element("br")] : []),
+        ...(isLiteral ? [text(line)] : withLinks(line, site)),
+      ]);
     });
   }
 

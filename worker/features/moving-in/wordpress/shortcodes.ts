@@ -1,5 +1,6 @@
 // What WordPress would have expanded as it drew the page: [shortcodes], and blocks that are only a comment.
 import { escapeAttribute, escapeText } from "entities";
+import { limits } from "#contracts/limits.ts";
 
 export interface Attachment {
   url: string;
@@ -18,6 +19,7 @@ export interface Expansion {
 
 const codeNames = "code|sourcecode|source|php|bash|shell|powershell|python|sql|javascript|js|css|html|xml";
 const codeShortcode = new RegExp(`\\[(${codeNames})( [^\\]]{0,300})?\\]([\\s\\S]*?)(\\[/\\1\\]|$)`, "g");
+const embed = /\[embed[^[\]]*\]\s*([^\s"<[]+)\s*\[\/embed\]/g;
 /** Code, comments and tags come first, so that brackets inside them are passed over. */
 const shortcode =
   /<(pre|code|script|style)\b[\s\S]*?(?:<\/\1>|$)|<!--[\s\S]*?(?:-->|$)|<[a-z][^<>]*>|(\[?)\[(\/?)([a-z][\w-]*)((?:\s(?:[^[\]]|\[[^[\]]*\]){0,4000})?)\](\]?)/g;
@@ -38,12 +40,12 @@ function gallery(written: string, site: Expansion): string {
   return files.map((file) => (file ? figure(file) : "")).join("");
 }
 
+const isMedia = (name: string): boolean => /^(audio|video|youtube|vimeo|et_pb_video|et_pb_image)$/.test(name);
+
 function opened(name: string, written: string, site: Expansion): string {
   if (name === "gallery" || name === "vc_single_image") return gallery(written, site);
   if (name === "caption" || name === "wp_caption") return "<figure>";
-  if (name === "embed") return "\n\n";
-  const source =
-    /^(audio|video|youtube|vimeo|et_pb_video|et_pb_image)$/.test(name) && /https?:\/\/[^\s"']+/.exec(written);
+  const source = isMedia(name) && /https?:\/\/[^\s"']+/.exec(written);
   if (source)
     return name === "et_pb_image" ? `<img src="${source[0]}">` : `<iframe src="${source[0]}"></iframe>`;
   site.leaveOut(`the shortcode [${name}]`);
@@ -51,10 +53,15 @@ function opened(name: string, written: string, site: Expansion): string {
 }
 
 function withBlocks(html: string, site: Expansion): string {
+  let room = limits.exportedPostBytes;
   return html
-    .replace(/<!-- wp:block \{[^>]*?"ref":(\d+)[^>]*\/-->/g, (whole, id: string) => site.pattern(id) ?? whole)
-    .replace(/<!-- wp:([\w/-]+) (?:\{[^>]*\} )?\/-->/g, (_, name: string) => {
-      if (name !== "footnotes") site.leaveOut(`the block ${name}`);
+    .replace(/<!-- wp:block \{"ref":(\d+)[^<>]*\/-->/g, (whole, id: string) => {
+      const pattern = room > 0 ? site.pattern(id) : undefined;
+      room -= pattern?.length ?? 0;
+      return pattern ?? whole;
+    })
+    .replace(/<!-- wp:([\w/-]+) (?:\{[^<>]*\} )?\/-->/g, (_, name: string) => {
+      if (name !== "footnotes") site.leaveOut(name === "block" ? "a synced pattern" : `the block ${name}`);
       return "";
     });
 }
@@ -64,34 +71,32 @@ function withBlocks(html: string, site: Expansion): string {
  * tag or an underscore, so `[sic]` and `[1]` stay. The text between two tags is kept.
  */
 export function expandShortcodes(source: string, site: Expansion): string {
-  const html = withBlocks(source, site).replace(
-    codeShortcode,
-    (whole, name: string, written = "", code: string, end) => {
+  const html = withBlocks(source, site)
+    .replace(embed, '<iframe src="$1"></iframe>')
+    .replace(codeShortcode, (whole, name: string, written = "", code: string, end) => {
       if (!end) return whole;
       const language = attribute(written, "lang|language") ?? (/^(source|code)/.test(name) ? "" : name);
       // The editor's visual tab escapes the code, and its text tab does not.
       const escaped = code.includes("<") ? escapeText(code) : code;
       return `<pre><code class="language-${escapeAttribute(language)}">${escaped.replace(/^\n+/, "")}</code></pre>`;
-    },
-  );
+    });
   const closed = new Set(Array.from(html.matchAll(/\[\/([\w-]+)\]/g), ([, name]) => name));
   let caption = "";
   return html.replace(
     shortcode,
     (whole, _, before: string, slash: string, name = "", written = "", after: string) => {
       const isShortcode =
-        closed.has(name) || /_|^gallery$/.test(name) || /^\s+(https?:|[\w-]+=)/.test(written);
+        closed.has(name) ||
+        /_|^gallery$/.test(name) ||
+        /^\s+[\w-]+=/.test(written) ||
+        (isMedia(name) && written);
       if (!isShortcode) return whole;
       // Doubled brackets are how a post quotes a shortcode.
       if (before && after) return whole.slice(1, -1);
       const isCaption = name.endsWith("caption") && !name.startsWith("et_");
       if (isCaption && !slash) caption = attribute(written, "caption") ?? "";
-      const closing = isCaption ? `${caption}</figure>` : "\n\n";
-      return (
-        before +
-        (slash ? (name === "embed" || isCaption ? closing : " ") : opened(name, written, site)) +
-        after
-      );
+      const closing = isCaption ? `${caption}</figure>` : " ";
+      return before + (slash ? closing : opened(name, written, site)) + after;
     },
   );
 }

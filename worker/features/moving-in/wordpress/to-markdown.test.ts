@@ -78,6 +78,11 @@ test.each([
     "He [sic] said a[1], [see below] and [[gallery]].",
     "He \\[sic] said a\\[1], \\[see below] and \\[gallery].",
   ],
+  [
+    "bare addresses",
+    "[via https://a.example/x_y] or <code>https://b.example</code>.",
+    "\\[via <https://a.example/x_y>] or `https://b.example`.",
+  ],
   ["a synced pattern", '<!-- wp:block {"ref":9} /-->', "Call us."],
   [
     "a link to a heading",
@@ -100,6 +105,17 @@ test("what Markdown cannot hold is named, and the words around it are kept", () 
   expect(leftOut.join("; ")).toMatch(
     /latest-posts.*vc_row.*vc_column.*contact-form-7.*gallery.*a form.*embedded/,
   );
+});
+
+test.each([
+  "[embed]https://vimeo.com/1[/embed]",
+  "\nhttps://vimeo.com/1\n",
+  '[video src="https://vimeo.com/1"][/video]',
+])("the embed %j becomes a link, and is named", (html) => {
+  expect(convert(html)).toEqual({
+    markdown: "<https://vimeo.com/1>",
+    leftOut: [expect.stringContaining("now a link")],
+  });
 });
 
 test("nothing that runs survives, even as text", () => {
