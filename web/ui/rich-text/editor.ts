@@ -1,10 +1,12 @@
 import { closeHistory } from "prosemirror-history";
 import { keymap } from "prosemirror-keymap";
+import type { Node } from "prosemirror-model";
 import { EditorState, Selection } from "prosemirror-state";
 import { EditorView } from "prosemirror-view";
 import { limits } from "#contracts/limits.ts";
 import { pasting } from "./pasting.ts";
 import { readMarkdown } from "./read-markdown.ts";
+import { nodes } from "./schema.ts";
 import { typing } from "./typing.ts";
 import { writerFor } from "./write-markdown.ts";
 
@@ -20,6 +22,12 @@ export interface Editor {
   view: EditorView;
   /** Shows the form's value, if it is not one that came from here. */
   follow(markdown: string): void;
+}
+
+/** Below any front matter, where a stray letter would make all of it public. */
+function startOf(doc: Node): Selection {
+  const first = doc.child(0);
+  return Selection.near(doc.resolve(first.type === nodes.frontMatter ? first.nodeSize : 0));
 }
 
 export function createEditor(mount: HTMLElement, initial: string, listeners: Listeners): Editor {
@@ -63,7 +71,7 @@ export function createEditor(mount: HTMLElement, initial: string, listeners: Lis
   const view: EditorView = new EditorView(
     { mount },
     {
-      state: EditorState.create({ doc: reading.doc, plugins }),
+      state: EditorState.create({ doc: reading.doc, selection: startOf(reading.doc), plugins }),
       dispatchTransaction(tr) {
         view.updateState(view.state.apply(tr));
         listeners.onState(view.state);

@@ -218,8 +218,8 @@ function definitionsFor(block: Node): string {
 export function writeBlock(block: Node): string {
   const [bare, escaped] = [write(block, { escaped: false }), write(block, { escaped: true })];
   if (bare === escaped) return bare;
-  const definitions = definitionsFor(block);
-  const forReaders = (source: string): string =>
-    renderMarkdown(source + definitions).html.replace(/\s+/g, " ");
+  // A comment that it opens by accident could be closed further down.
+  const rest = `${definitionsFor(block)}\n\n-->`;
+  const forReaders = (source: string): string => renderMarkdown(source + rest).html.replace(/\s+/g, " ");
   return forReaders(bare) === forReaders(escaped) ? bare : escaped;
 }

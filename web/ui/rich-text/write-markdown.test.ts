@@ -109,6 +109,12 @@ describe("an edit beside what the editor cannot draw", () => {
   });
 });
 
+test("the opening of a comment, typed as words, does not hide the text down to a real one", () => {
+  expect(forReaders(afterTyping("Type\n\nShown\n\n<!-- hidden -->", "Type", " <!--"))).toBe(
+    "<p>Type &lt;!--</p> <p>Shown</p> ",
+  );
+});
+
 test("a code block that was never closed does not swallow a paragraph added after it", () => {
   const { doc, state, write } = opened("```sh\nls");
   const added = state.tr.insert(doc.content.size, nodes.paragraph.create(null, schema.text("After")));
