@@ -119,7 +119,11 @@ export function renderDocument(page: Page): string {
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <title>{documentTitle(meta)}</title>
-        {[...assets.styles, ...ownColours()].map(({ url, integrity }) => (
+        {[
+          ...assets.styles,
+          ...(`${page.path}/`.startsWith(`${paths.admin.home}/`) ? assets.adminStyles : []),
+          ...ownColours(),
+        ].map(({ url, integrity }) => (
           <link key={url} rel="stylesheet" href={url} integrity={integrity} />
         ))}
         {assets.fonts.map((href) => (

@@ -8,15 +8,15 @@ import type { LocalSite } from "../local/settings.ts";
 import { asOwner, call } from "./client.ts";
 import { sampleRows } from "./sample-rows.ts";
 
-/** The configuration of a copy of the build that has `counting-worker.ts` around it. */
-export async function countingConfig(site: LocalSite): Promise<string> {
+/** The configuration of a copy of the build, with the function that `<wrapper>-worker.ts` exports around it. */
+export async function wrappedConfig(site: LocalSite, wrapper: "counting" | "distant"): Promise<string> {
   const { workerDir, assetsDir } = await ensureBuilt(site.settings.SITE_URL);
-  const main = join(site.stateDir, "worker", "counting.js");
+  const main = join(site.stateDir, "worker", "wrapped.js");
   cpSync(workerDir, join(main, ".."), { recursive: true });
-  const source = stripTypeScriptTypes(readFileSync(new URL("counting-worker.ts", import.meta.url), "utf8"));
+  const source = stripTypeScriptTypes(readFileSync(new URL(`${wrapper}-worker.ts`, import.meta.url), "utf8"));
   writeFileSync(
     main,
-    `import worker from "./index.js";\n${source.replace("export ", "")}\nexport default counting(worker);`,
+    `import worker from "./index.js";\n${source.replace("export ", "")}\nexport default ${wrapper}(worker);`,
   );
   return writeLocalConfig(site, { main, assetsDir });
 }
@@ -28,7 +28,10 @@ export async function filledSite(total: number) {
     for (const insert of sampleRows(total)) await DB.prepare(insert).run();
   });
   const inspectorPort = await freePort();
-  const server = await serve(site, await countingConfig(site), { background: true, inspectorPort });
+  const server = await serve(site, await wrappedConfig(site, "counting"), {
+    background: true,
+    inspectorPort,
+  });
   const trips = async (): Promise<number> => Number((await call(site, "/d1-round-trips")).text);
   return {
     ...{ site, server, inspectorPort },

@@ -7,11 +7,18 @@ import { clientEntry, pageAssets, styleEntry } from "./vite-plugins.ts";
 
 const logLevel = "warn";
 
+// The package ships this build, but its exports name only the one with warnings for developers.
+const routerForProduction = {
+  "react-router/dom": resolve("node_modules/react-router/dist/production/dom-export.mjs"),
+  "react-router": resolve("node_modules/react-router/dist/production/index.mjs"),
+};
+
 /** The browser's files, then the Worker, which refers to them. */
 async function buildBundles(dir: string, buildId: string): Promise<void> {
   const clientDir = join(dir, "client");
   await build({
     logLevel,
+    resolve: { alias: routerForProduction },
     build: {
       outDir: clientDir,
       manifest: true,

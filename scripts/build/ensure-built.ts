@@ -6,7 +6,7 @@ import { withLock } from "../lib/lock.mjs";
 import { run } from "../lib/run.ts";
 import { writeStaticSite } from "./static-pages.ts";
 
-const sourceDirs = ["content", "contracts", "migrations", "scripts/build", "web", "worker"];
+const sourceDirs = ["content", "contracts", "migrations", "scripts/build", "scripts/lint", "web", "worker"];
 const sourceFiles = ["package-lock.json", "vite.config.ts", "wrangler.toml"];
 const buildsDir = resolve("dist/builds");
 

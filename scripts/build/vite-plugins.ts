@@ -28,6 +28,7 @@ function builtAssets(clientDir: string, buildId: string): PageAssets {
     buildId,
     scripts: urls((source) => source === clientEntry).map(checked),
     styles: urls((source) => source === styleEntry).map(checked),
+    adminStyles: (manifest["web/layout/admin-gate.tsx"]?.css ?? []).map((file) => checked(`/${file}`)),
     fonts: urls((source) => source.endsWith("geist-latin-wght-normal.woff2")),
   };
 }
@@ -40,6 +41,7 @@ export function pageAssets(built?: { clientDir: string; buildId: string }): Plug
       url,
     })),
     styles: [{ url: `/${styleEntry}` }],
+    adminStyles: [],
     fonts: [],
   };
   return virtualModule(

@@ -1,3 +1,4 @@
+import "#web/styles/admin.css";
 import { QueryClientProvider } from "@tanstack/react-query";
 import { type ReactNode, useEffect } from "react";
 import { paths } from "#contracts/paths.ts";

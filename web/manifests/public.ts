@@ -1,7 +1,6 @@
 import type { LucideIcon } from "lucide-react";
 import type { ComponentType } from "react";
 import type { RouteObject } from "react-router-dom";
-import type { MenuName } from "#contracts/menus.ts";
 import type { api } from "#web/lib/api.ts";
 import type { Part } from "./parts.ts";
 
@@ -19,19 +18,6 @@ export interface Page {
   lazy: LoadRoute;
 }
 
-export interface SiteLink {
-  /**
-   * `main` is the header's row, `resources` its dropdown and the footer's column, and `company` the footer's
-   * last column. `urgent` and `offer` are the header's red and coloured buttons.
-   */
-  menu: MenuName;
-  order: number;
-  title: string;
-  href: string;
-  /** Shown in a dropdown. */
-  description?: string;
-}
-
 /** What a feature shows on the Resources page. */
 export interface Resources {
   categories: { title: string; href: string; icon: LucideIcon; text: string }[];
@@ -43,7 +29,6 @@ export interface Resources {
 /** A feature's `manifest.ts`. Every page loads it, so whatever it imports counts against the byte budget. */
 export interface PublicManifest {
   pages?: Page[];
-  links?: SiteLink[];
   /** In the header, before the account's menu. */
   HeaderControl?: ComponentType;
   resources?: Part<Resources>;

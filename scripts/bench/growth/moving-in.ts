@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { prepareSite, scratchSite, serve, stopServer } from "../../local/serve.ts";
 import { call, succeeding } from "../client.ts";
 import type { Demands } from "../counting-worker.ts";
-import { countingConfig } from "../filled-site.ts";
+import { wrappedConfig } from "../filled-site.ts";
 import { peakInNewWorker } from "../heap.ts";
 import { report } from "../report.ts";
 import { wordpressExport } from "./wordpress-export.ts";
@@ -15,7 +15,7 @@ const pages = 100;
 export async function measureImport(): Promise<void> {
   const site = await scratchSite();
   await prepareSite(site);
-  const config = await countingConfig(site);
+  const config = await wrappedConfig(site, "counting");
   const body = wordpressExport({ posts, pages, site: site.url });
   console.log(
     `A WordPress export of ${posts} posts and ${pages} pages, ${(body.length / 2 ** 20).toFixed(0)} MB`,

@@ -15,14 +15,4 @@ export const manifest: PublicManifest = {
       lazy: () => import("./pages/consultation-post.tsx"),
     },
   ],
-  links: [
-    {
-      menu: "resources",
-      order: 70,
-      title: "Free Consultation",
-      href: paths.consultation(),
-      description: "Talk it through with a consultant",
-    },
-    { menu: "offer", order: 10, title: "Get Protected", href: paths.consultation() },
-  ],
 };

@@ -11,5 +11,4 @@ export const manifest: PublicManifest = {
     },
     { path: paths.emergency.send, rendered: "request", lazy: () => import("./pages/emergency-post.tsx") },
   ],
-  links: [{ menu: "urgent", order: 10, title: "Under attack?", href: paths.emergency.page() }],
 };

@@ -16,28 +16,5 @@ export const manifest: PublicManifest = {
       lazy: async () => (await import("./pages/publication.tsx")).publicationRoute(type),
     },
   ]),
-  links: [
-    {
-      menu: "resources",
-      order: 10,
-      title: "Blog",
-      href: paths.shelf("article"),
-      description: "Practical notes from our consultants",
-    },
-    {
-      menu: "resources",
-      order: 20,
-      title: "Whitepapers",
-      href: paths.shelf("whitepaper"),
-      description: "Long guides to read or download",
-    },
-    {
-      menu: "resources",
-      order: 30,
-      title: "Case Studies",
-      href: paths.shelf("case-study"),
-      description: "How engagements unfold",
-    },
-  ],
   resources: { order: 10, load: async () => (await import("./resources.ts")).resources },
 };

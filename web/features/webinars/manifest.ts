@@ -6,14 +6,5 @@ export const manifest: PublicManifest = {
     { path: paths.webinars, rendered: "cached", lazy: () => import("./pages/webinars.tsx") },
     { path: `${paths.webinars}/:slug`, rendered: "cached", lazy: () => import("./pages/webinar.tsx") },
   ],
-  links: [
-    {
-      menu: "resources",
-      order: 40,
-      title: "Webinars",
-      href: paths.webinars,
-      description: "Live sessions and recordings",
-    },
-  ],
   resources: { order: 20, load: async () => (await import("./resources.ts")).resources },
 };

@@ -1,0 +1,29 @@
+import { globSync, readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import type { Plugin } from "vite";
+import { readModule } from "../lint/modules.ts";
+import { styleEntry } from "./vite-plugins.ts";
+
+const webFiles = (pattern: string): string[] =>
+  globSync(`web/${pattern}`).map((file) => file.replaceAll("\\", "/"));
+
+/** The files that nothing imports but by way of the admin area's routes. */
+function adminFiles(): string[] {
+  const all = new Set(webFiles("**/*.{ts,tsx}"));
+  const shared = new Set([...webFiles("entry-*.tsx"), ...webFiles("features/*/manifest{,.account}.ts")]);
+  for (const file of shared)
+    for (const imported of readModule(file, readFileSync(file, "utf8")).imports)
+      if (all.has(imported.file) && imported.file !== "web/admin-routes.ts") shared.add(imported.file);
+  return [...all.difference(shared)];
+}
+
+/** The stylesheet holds up every page's first paint, so it does without what `admin.css` brings. */
+export function publicStyles(): Plugin {
+  const without = (): string[] => adminFiles().map((file) => `@source not ${JSON.stringify(resolve(file))};`);
+  return {
+    name: "public-styles",
+    enforce: "pre",
+    apply: "build",
+    transform: (css, id) => (id.endsWith(styleEntry) ? [css, ...without()].join("\n") : undefined),
+  };
+}
