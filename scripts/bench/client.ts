@@ -48,12 +48,16 @@ export async function succeeding(answer: Promise<Answer>): Promise<Answer> {
 
 export type Reader = (path: string, body?: object) => Promise<string>;
 
+/** Makes the site's first owner. */
+export async function ownersCookie(site: LocalSite): Promise<string> {
+  const owner = { fullName: "Sample Owner", email: "owner@example.com", password: randomUUID() };
+  const setup = call(site, "/api/auth/setup", {}, { ...owner, token: site.settings.SETUP_TOKEN });
+  return (await succeeding(setup)).cookie ?? "";
+}
+
 /** Makes the site's first owner, and answers a way to call it as them. */
 export async function asOwner(site: LocalSite): Promise<Reader> {
-  const owner = { fullName: "Sample Owner", email: "owner@example.com", password: randomUUID() };
-  const { cookie = "" } = await succeeding(
-    call(site, "/api/auth/setup", {}, { ...owner, token: site.settings.SETUP_TOKEN }),
-  );
+  const cookie = await ownersCookie(site);
   return async (path, body) => (await succeeding(call(site, path, { Cookie: cookie }, body))).text;
 }
 

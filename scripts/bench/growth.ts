@@ -1,4 +1,5 @@
 // Ten times the input may cost fifteen times the time, and the largest whitepapers, library and import must fit a Worker.
+import { measureImages } from "./growth/images.ts";
 import { measureLargest } from "./growth/largest.ts";
 import { measureLibrary } from "./growth/library.ts";
 import { measureImport } from "./growth/moving-in.ts";
@@ -10,6 +11,7 @@ const parts = {
   pdfs: measurePdfs,
   slots: measureSlots,
   largest: measureLargest,
+  images: measureImages,
   library: measureLibrary,
   import: measureImport,
 };

@@ -1,7 +1,6 @@
-import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { prepareSite, scratchSite, serve, stopServer } from "../../local/serve.ts";
-import { call, succeeding } from "../client.ts";
+import { call, ownersCookie, succeeding } from "../client.ts";
 import { peakInNewWorker } from "../heap.ts";
 import { report } from "../report.ts";
 import { screenshot, shapes, wordyTable } from "./inputs.ts";
@@ -26,9 +25,7 @@ export async function measureLargest(): Promise<void> {
   }
 
   const first = await serve(site, config, { background: true });
-  const owner = { fullName: "Sample Owner", email: "owner@example.com", password: randomUUID() };
-  const setup = call(site, "/api/auth/setup", {}, { ...owner, token: site.settings.SETUP_TOKEN });
-  Cookie = (await succeeding(setup)).cookie ?? "";
+  Cookie = await ownersCookie(site);
   let screenshots = "";
   for (let n = 0; n < 20; n++) screenshots += await upload(await screenshot(n));
   await stopServer(first);
