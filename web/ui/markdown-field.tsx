@@ -25,7 +25,7 @@ interface Props {
   onChange: (markdown: string) => void;
   error?: string | undefined;
   hint?: ReactNode;
-  /** Shorter, for a narrow column or several on one screen. */
+  /** Less tall unless its text is long, for several on one screen. */
   compact?: boolean;
   /** Draws the dialog behind the image button. Without it there is no such button. */
   pickImage?: (insert: (image: ChosenImage) => void, close: () => void) => ReactNode;
@@ -60,6 +60,8 @@ export function MarkdownField({ error, hint, compact, pickImage, ref, ...shared 
   // The source view is never taken from under someone who is typing in it.
   const [typingSource, setTypingSource] = useState(false);
   const [picking, setPicking] = useState(false);
+  // Settled once, so that the buttons below never move as someone types.
+  const [isShort] = useState(compact && shared.value.length < 1000);
   const { RichView, failed } = useRichView(!source);
   const tooLong = shared.value.length > limits.richText;
   const View = (!source && !typingSource && !tooLong && RichView) || SourceView;
@@ -95,7 +97,7 @@ export function MarkdownField({ error, hint, compact, pickImage, ref, ...shared 
           {/* biome-ignore lint/a11y/noStaticElementInteractions: it only notes where the focus is */}
           <div
             ref={box}
-            className={clsx("writing-box", compact ? "h-72" : "h-[min(36rem,75dvh)]")}
+            className={clsx("writing-box", isShort ? "h-72" : "h-[min(36rem,75dvh)]")}
             onFocus={({ target }) => {
               hasFocus.current = true;
               if (target instanceof HTMLTextAreaElement) setTypingSource(true);

@@ -17,7 +17,6 @@ import type { ViewProps } from "./view.ts";
 export function RichView({
   ref,
   label,
-  name,
   control,
   value,
   onChange,
@@ -86,7 +85,6 @@ export function RichView({
           tabIndex={0}
           aria-multiline
           aria-label={label}
-          data-name={name}
           {...control}
           className="prose rich-text"
         />
