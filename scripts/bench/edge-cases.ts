@@ -8,6 +8,8 @@ export const furtherCases: string[] = [
   "GET /api/admin/deliveries during a send",
   "GET /api/admin/status during a send",
   "GET /api/admin/newsletter/issues during a send",
+  "GET /",
+  "GET /* as a saved page",
   "POST /api/auth/login with a second factor",
   "GET /api/admin/contacts?q=person-777",
   "GET /api/admin/enquiries?q=person-777",
@@ -59,6 +61,11 @@ export const exceptions: Exception[] = [
     cases: /^(DELETE \S+content\/:id$|(POST|PUT|DELETE) \S+admin\/(webinars|faqs|search-words))/,
     from: ["trips"],
     reason: "Once saved, it takes 2 more to renew its search entry, so that the next search is right",
+  },
+  {
+    cases: /^(POST|PUT|DELETE) \S+admin\/(pages|site)/,
+    from: ["trips"],
+    reason: "Once saved, it renews the site's copy in R2 and its search entries",
   },
   {
     cases: /issues\/:id\/send$/,

@@ -4,7 +4,7 @@ import { launch } from "chrome-launcher";
 import lighthouse, { type Result } from "lighthouse";
 import { ensureChromium, quietFlags } from "../lib/chromium.ts";
 import { prepareSite, scratchSite, serve, stopServer } from "../local/serve.ts";
-import { asOwner, call, succeeding } from "./client.ts";
+import { asOwner } from "./client.ts";
 import { wrappedConfig } from "./filled-site.ts";
 import { startRelease } from "./release-site.ts";
 import { median, report, reportMachine } from "./report.ts";
@@ -29,11 +29,12 @@ const servers = [
 // A page that follows its file never asks D1, so the distant site's are saved first, as a firm's would be.
 const owner = await asOwner(far);
 for (const id of ["home", "penetration-testing"]) {
-  const page = JSON.parse((await succeeding(call(far, `/api/admin/pages/${id}`, owner))).text);
-  const body = JSON.stringify({ ...page, description: "As a firm might describe it.", status: "published" });
-  const headers = { ...owner, "Content-Type": "application/json" };
-  const saved = await fetch(`${far.url}/api/admin/pages/${id}`, { method: "PUT", headers, body });
-  if (!saved.ok) throw new Error(`Saving ${id} answered ${saved.status}`);
+  const page = JSON.parse(await owner(`/api/admin/pages/${id}`));
+  await owner(
+    `/api/admin/pages/${id}`,
+    { ...page, description: "In a firm's own words.", status: "published" },
+    "PUT",
+  );
 }
 
 const chrome = await launch({

@@ -14,7 +14,7 @@ function adminFiles(): string[] {
   for (const file of shared)
     for (const imported of readModule(file, readFileSync(file, "utf8")).imports)
       if (all.has(imported.file) && imported.file !== "web/admin-routes.ts") shared.add(imported.file);
-  return [...all.difference(shared)];
+  return [...all].filter((file) => !shared.has(file));
 }
 
 /** The stylesheet holds up every page's first paint, so it does without what `admin.css` brings. */

@@ -61,6 +61,7 @@ export function recordsOf(owner) {
     leads: () => made("/enquiries", enquiry()),
     media: () => made("/admin/media", png()),
     people: async () => (await verifiedMember()).id,
+    proof: () => made("/admin/site/proof", { kind: "profile", name: words }),
     redirects: () => made("/admin/redirects", { from: `/${crypto.randomUUID()}`, to: "/services" }),
     registrations: async () => (await everyForm()).registration,
     revisions: async (piece) => (await first("select id from revisions where publication_id = ?", piece)).id,

@@ -4,6 +4,7 @@ import { siteSettings } from "#worker/platform/settings.ts";
 import { linkToken } from "#worker/platform/tokens.ts";
 import { enrol, resetToken, tokensTo, verifiedMember } from "../support/accounts.ts";
 import { png } from "../support/images.ts";
+import { addPage } from "../support/own-site.ts";
 import { freeSlot, succeeding } from "../support/records.ts";
 import { noId, rightRequest } from "../support/right-requests.ts";
 import { account, newEmail, password, rows, standIn } from "../support/site.ts";
@@ -119,6 +120,21 @@ function needs(owner, { after, post, everyForm, failedMail, webhook, webinar }, 
       },
     ],
     [/content\/:id\/draft/, () => ({ path: rightPath })],
+    [/admin\/pages/, () => ({ path: rightPath })],
+    [/GET \/colours/, () => ({ id: "ffb86b-8a4500.css" })],
+    [
+      /as a saved page/,
+      async () => {
+        const { url: image } = await post("/admin/images", png());
+        const blocks = [
+          { type: "hero", image },
+          { type: "people" },
+          { type: "publications" },
+          { type: "form" },
+        ];
+        return { path: (await addPage(owner, { blocks })).path };
+      },
+    ],
     [/admin\/content/, () => ({ type: "whitepaper" })],
     [/webhooks\/deliveries\/:id/, async () => ({ id: await failedMail(await webhook()) })],
     [/webhooks\/:id/, () => ({ settings: localRun })],

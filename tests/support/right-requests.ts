@@ -2,6 +2,7 @@
 import { spamTrapField } from "#contracts/lead-wording.ts";
 import { appFor, enrol, resetToken, tokensTo } from "./accounts.ts";
 import { png } from "./images.ts";
+import { addPage, changePage, ownMenus, storedPage } from "./own-site.ts";
 import { freeSlot, invoice, sendEveryForm, succeeding } from "./records.ts";
 import { account, consultation, enquiry, newEmail, password, rows, standIn, visitor } from "./site.ts";
 import { localRun } from "./webhooks.ts";
@@ -48,6 +49,7 @@ const recordsAfter = {
   leads: "leads",
   media: "media",
   people: "users where role = 'member'",
+  proof: "proof",
   publications: "(select slug as id from publications where type = 'article')",
   redirects: "redirects",
   registrations: "webinar_registrations where user_id is not null",
@@ -77,6 +79,7 @@ export async function fillSite(owner) {
   await succeeding(owner.post("/api/admin/media", png()));
   await succeeding(owner.post("/api/admin/redirects", { from: "/old-services", to: "/services" }));
   await succeeding(owner.post("/api/admin/content/import", wxr([item(1)])));
+  await succeeding(owner.post("/api/admin/site/proof", { kind: "profile", name: words }));
   await account();
 }
 
@@ -152,6 +155,27 @@ const needs = (owner) => [
       return { path, email, moveRecords: true };
     },
   ],
+  [/site\/firm/, async () => (await owner.get("/api/admin/site/firm")).json],
+  [
+    /site\/menus/,
+    async () => ({ ...ownMenus, version: (await owner.get("/api/admin/site/menus")).json.version }),
+  ],
+  [/site\/proof/, () => ({ kind: "profile" })],
+  [/site\/page$/, async () => ({ fields: { path: (await addPage(owner)).path } })],
+  [/site\/preview/, async () => ({ token: (await addPage(owner)).previewPath.split("=")[1] })],
+  [
+    /pages\/\S+\/reset/,
+    async () => ({ path: "/api/admin/pages/soar/reset", version: (await storedPage(owner, "soar")).version }),
+  ],
+  [
+    /admin\/pages/,
+    async (route) => {
+      const { id, blocks } = await addPage(owner);
+      const { version } = await succeeding(changePage(owner, id, { status: "draft" }));
+      const revision = await oldest(`page_revisions where page_id = '${id}'`);
+      return { path: route.replace(noId, id).replace(noId, revision), blocks, version, status: "published" };
+    },
+  ],
   [/admin\/faqs/, () => ({ fields: { path: "/services" } })],
   [/admin\/redirects/, () => ({ from: `/${crypto.randomUUID()}`, to: "/services" })],
   [/missing-pages/, () => ({ id: "/banana" })],
@@ -181,7 +205,7 @@ const needs = (owner) => [
 
 export async function rightRequest(owner, method, route) {
   const [, besides] = needs(owner).find(([pattern]) => pattern.test(`${method} ${route}`)) ?? [];
-  const { person = owner, settings, path, fields: named, ...fields } = (await besides?.()) ?? {};
+  const { person = owner, settings, path, fields: named, ...fields } = (await besides?.(route)) ?? {};
   return {
     person,
     settings,
