@@ -41,6 +41,11 @@ export const exceptions: Exception[] = [
     from: ["rows"],
     reason: "The feed answers each booking that it reads, up to 2,000",
   },
+  {
+    cases: /^DELETE \S+admin\/media/,
+    from: ["trips"],
+    reason: "It reads the image's address, and asks each feature about that, before it deletes",
+  },
   { cases: /\?q=/, from: ["rows"], reason: "A text search matches any part of a word, which no index can" },
   {
     cases: /\?(stage|service)=/,

@@ -235,9 +235,7 @@ describe("a service", () => {
 
     await succeeding(changePage(staff, id, { title: "Aerial Testing", slug: "aerial" }));
     for (const text of await everywhere())
-      expect(text.replace(/<script.*?<\/script>/gs, "")).toMatch(
-        /^(?!.*Drone Audits).*Aerial Testing/s,
-      );
+      expect(text.replace(/<script.*?<\/script>/gs, "")).toMatch(/^(?!.*Drone Audits).*Aerial Testing/s);
     expect((await found("aerial"))[0]).toBe("/aerial");
     expect((await askAbout("aerial")).service).toBe("drone-audits");
     expect((await staff.post("/api/admin/pages", { title: "T", slug: "drone-audits" })).status).toBe(409);

@@ -1,4 +1,4 @@
-import { eq, type SQL } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import type { MediaChange, MediaUse } from "#contracts/media.ts";
 import { audit } from "#worker/platform/audit/audit.ts";
 import { commit } from "#worker/platform/commit.ts";
@@ -10,8 +10,8 @@ import type { Runtime } from "#worker/platform/runtime.ts";
 import { copyAddress } from "./pictures.ts";
 import { type Media, media } from "./tables.ts";
 
-export async function loadMedia({ db }: Runtime, where: SQL): Promise<Media> {
-  return found(await db.select().from(media).where(where).get(), "image");
+export async function loadMedia({ db }: Runtime, id: string): Promise<Media> {
+  return found(await db.select().from(media).where(eq(media.id, id)).get(), "image");
 }
 
 export async function usesOf(runtime: Runtime, url: string): Promise<MediaUse[]> {
@@ -25,7 +25,7 @@ export async function changeMedia(
   change: MediaChange,
 ): Promise<Media> {
   const { db } = runtime;
-  const before = await loadMedia(runtime, eq(media.id, id));
+  const before = await loadMedia(runtime, id);
   const { name = before.name, alt = before.alt } = change;
   if (name === before.name && alt === before.alt) return before;
   await commit(runtime, [
@@ -48,7 +48,7 @@ export async function deleteMedia(
   confirmed: boolean,
 ): Promise<void> {
   const { db, env } = runtime;
-  const { url, widths } = await loadMedia(runtime, eq(media.id, id));
+  const { url, widths } = await loadMedia(runtime, id);
   const uses = await usesOf(runtime, url);
   const present = uses.filter(({ past }) => !past);
   if (present.length > 0)

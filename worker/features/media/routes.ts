@@ -1,4 +1,4 @@
-import { eq, getTableColumns } from "drizzle-orm";
+import { getTableColumns } from "drizzle-orm";
 import { Hono } from "hono";
 import { limits } from "#contracts/limits.ts";
 import { listQuerySchema } from "#contracts/lists.ts";
@@ -15,7 +15,7 @@ import { storedFile } from "#worker/platform/http/stored-file.ts";
 import { jsonBody, query } from "#worker/platform/http/validate.ts";
 import { changeMedia, deleteMedia, loadMedia, usesOf } from "./change-media.ts";
 import { pictureOf } from "./pictures.ts";
-import { storeImage, typeOf } from "./store-image.ts";
+import { addToLibrary, storeImage, typeOf } from "./store-image.ts";
 import { type Media, media } from "./tables.ts";
 import { type Extension, imageTypes } from "./transform.ts";
 
@@ -38,11 +38,11 @@ export const mediaAdminRoutes = new Hono<SignedInEnv>()
   .post("/media", query(uploadSchema), async (c) => {
     const { runtime, user } = c.var;
     const bytes = await bytesBody(c, limits.imageBytes);
-    const url = await storeImage(runtime, bytes, { ...c.req.valid("query"), actorId: user.id });
-    return c.json(libraryView(await loadMedia(runtime, eq(media.url, url))), 201);
+    const row = await addToLibrary(runtime, bytes, { ...c.req.valid("query"), actorId: user.id });
+    return c.json(libraryView(row), 201);
   })
   .get("/media/:id", async (c) => {
-    const row = await loadMedia(c.var.runtime, eq(media.id, c.req.param("id")));
+    const row = await loadMedia(c.var.runtime, c.req.param("id"));
     return c.json({ ...libraryView(row), uses: await usesOf(c.var.runtime, row.url) });
   })
   .patch("/media/:id", jsonBody(mediaChangeSchema), async (c) =>

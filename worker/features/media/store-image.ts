@@ -3,16 +3,16 @@ import { v5 } from "uuid";
 import { limits } from "#contracts/limits.ts";
 import { paths } from "#contracts/paths.ts";
 import { audit } from "#worker/platform/audit/audit.ts";
-import { commit } from "#worker/platform/commit.ts";
+import { commitAndRead } from "#worker/platform/commit.ts";
 import { newId } from "#worker/platform/db/columns.ts";
 import { sha256 } from "#worker/platform/digests.ts";
-import { Failure } from "#worker/platform/failure.ts";
+import { Failure, found } from "#worker/platform/failure.ts";
 import { tooLarge } from "#worker/platform/http/body.ts";
 import type { ClaimKey } from "#worker/platform/idempotency/submit-once.ts";
 import type { Runtime } from "#worker/platform/runtime.ts";
 import { copyAddress } from "./pictures.ts";
 import { isSvg, pictureOfSvg } from "./svg-upload.ts";
-import { media } from "./tables.ts";
+import { type Media, media } from "./tables.ts";
 import { type Extension, measure, resize } from "./transform.ts";
 
 /** The height leaves room for a long chart. */
@@ -77,10 +77,10 @@ interface Upload {
 }
 
 /**
- * Answers the image's address, which follows from its bytes. So a file is kept once, and only someone who has it
+ * The image's address follows from its bytes. So a file is kept once, and only someone who has it
  * could guess where: a draft's images stay as private as the draft. A file that is refused throws a `Failure`.
  */
-export async function storeImage(runtime: Runtime, bytes: Uint8Array, upload: Upload): Promise<string> {
+export async function addToLibrary(runtime: Runtime, bytes: Uint8Array, upload: Upload): Promise<Media> {
   const { db } = runtime;
   const { actorId, claimKey } = upload;
   if (bytes.length > limits.imageBytes) throw tooLarge(limits.imageBytes);
@@ -97,20 +97,29 @@ export async function storeImage(runtime: Runtime, bytes: Uint8Array, upload: Up
     ? undefined
     : await storeFiles(runtime, url, type === "svg" ? await pictureOfSvg(bytes) : bytes, extension);
   const id = newId();
-  await commit(runtime, [
-    ...(claimKey?.(url) ?? []),
-    file
-      ? db
-          .insert(media)
-          .values({ id, url, name, alt, ...file })
-          .onConflictDoNothing()
-      : db
-          .update(media)
-          .set({ alt })
-          .where(and(eq(media.url, url), eq(media.alt, ""))),
-    ...(file && actorId
-      ? [audit(db, { actorId, action: "image.uploaded", subjectId: id, details: { url } })]
-      : []),
-  ]);
-  return url;
+  const [[row]] = await commitAndRead(
+    runtime,
+    [
+      ...(claimKey?.(url) ?? []),
+      file
+        ? db
+            .insert(media)
+            .values({ id, url, name, alt, ...file })
+            .onConflictDoNothing()
+        : db
+            .update(media)
+            .set({ alt })
+            .where(and(eq(media.url, url), eq(media.alt, ""))),
+      ...(file && actorId
+        ? [audit(db, { actorId, action: "image.uploaded", subjectId: id, details: { url } })]
+        : []),
+    ],
+    [db.select().from(media).where(eq(media.url, url))],
+  );
+  return found(row, "image");
+}
+
+/** Answers its address, which is all that a record keeps. */
+export async function storeImage(runtime: Runtime, bytes: Uint8Array, upload: Upload): Promise<string> {
+  return (await addToLibrary(runtime, bytes, upload)).url;
 }
