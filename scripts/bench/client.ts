@@ -11,17 +11,17 @@ export interface Answer {
 // Lighter than fetch, which matters when the client shares its cores with the server.
 const agent = new Agent({ keepAlive: true });
 
-/** A POST if it has a body. */
 export function call(
   site: LocalSite,
   path: string,
   headers: Record<string, string> = {},
   body?: object,
+  method = body ? "POST" : "GET",
 ): Promise<Answer> {
   return new Promise((resolve, reject) => {
     const options = {
       ...{ agent, host: "127.0.0.1", port: site.port, path, timeout: 120_000 },
-      method: body ? "POST" : "GET",
+      method,
       headers: body ? { ...headers, "Content-Type": "application/json" } : headers,
     };
     const sent = request(options, (response) => {
@@ -46,7 +46,7 @@ export async function succeeding(answer: Promise<Answer>): Promise<Answer> {
   return answer;
 }
 
-export type Reader = (path: string, body?: object) => Promise<string>;
+export type Reader = (path: string, body?: object, method?: string) => Promise<string>;
 
 /** Makes the site's first owner. */
 export async function ownersCookie(site: LocalSite): Promise<string> {
@@ -58,7 +58,8 @@ export async function ownersCookie(site: LocalSite): Promise<string> {
 /** Makes the site's first owner, and answers a way to call it as them. */
 export async function asOwner(site: LocalSite): Promise<Reader> {
   const cookie = await ownersCookie(site);
-  return async (path, body) => (await succeeding(call(site, path, { Cookie: cookie }, body))).text;
+  return async (path, body, method) =>
+    (await succeeding(call(site, path, { Cookie: cookie }, body, method))).text;
 }
 
 export const visitorAddress = (n: number): string => `visitor-${n}@example.com`;

@@ -119,6 +119,36 @@ const editors = {
       colleague: async (fields) => send(page, "PUT", `/faqs/${id}`, { ...(await stored()), ...fields }),
     };
   },
+  async "a page"(page) {
+    const { id } = await send(page, "POST", "/pages", {
+      title: unique("Scratch"),
+      blocks: [{ type: "form" }],
+    });
+    return {
+      ...{ screen: `/admin/pages/${id}`, label: "Description", field: "description", button: "Save draft" },
+      ...{ theirs: { blocks: [{ type: "booking" }] }, ...byPut(page, `/pages/${id}`) },
+    };
+  },
+  async "a client's logo"(page) {
+    const { id } = await send(page, "POST", "/site/proof", { kind: "logo", name: "Scratch client" });
+    const stored = async () => (await get(page, "/site/proof")).items.find((record) => record.id === id);
+    return {
+      ...{ screen: "/admin/proof", opener: "Edit: Scratch client", button: "Save client logo" },
+      ...{
+        label: "Position",
+        field: "order",
+        texts: [1, 2, 3, 4],
+        theirs: { url: "https://example.org/" },
+        stored,
+      },
+      colleague: async (fields) => send(page, "PUT", `/site/proof/${id}`, { ...(await stored()), ...fields }),
+    };
+  },
+  // Other tests read this site, so only what they do not look at is changed.
+  "the firm": (page) => ({
+    ...{ screen: "/admin/firm", label: "Tagline", field: "tagline", button: "Save the details" },
+    ...{ theirs: { governingLaw: "Scotland" }, ...byPut(page, "/site/firm") },
+  }),
   async "a redirect"(page) {
     const from = `/${unique("scratch")}`;
     const { id } = await send(page, "POST", "/redirects", { from, to: "/services" });
