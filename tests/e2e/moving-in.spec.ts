@@ -35,6 +35,7 @@ test("staff preview an export, import it through a lost answer, and find the rep
   await expect(admin.getByRole("alert")).toContainText("cut short");
   await choose(file);
   await expect(notes).toContainText("It is in WordPress's trash.");
+  await expect(admin.getByRole("table", { name: "posts and pages" })).toContainText(`/blog/${name}`);
   await expectAccessible(admin);
   expect((await admin.request.get(`/blog/${name}`)).status()).toBe(404);
 

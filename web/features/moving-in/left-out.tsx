@@ -5,7 +5,7 @@ import { Badge, type Tone } from "#web/ui/badge.tsx";
 import { PagedList } from "#web/ui/paged-list.tsx";
 import { Panel } from "#web/ui/panel.tsx";
 
-export interface Note {
+interface Note {
   id: string;
   kind: "skipped" | "changed" | "image";
   title: string;

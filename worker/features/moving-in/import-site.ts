@@ -14,7 +14,7 @@ import type { User } from "#worker/platform/http/context.ts";
 import type { Runtime } from "#worker/platform/runtime.ts";
 import { convertPost } from "./convert-post.ts";
 import { type OldAddresses, oldAddresses } from "./old-addresses.ts";
-import { importedBefore, type Places, placePosts } from "./places.ts";
+import { importedBefore, type Place, type Places, placePosts } from "./places.ts";
 import { type Batch, type Remark, type Run, remarkOn, storeBatch } from "./store-batch.ts";
 import { importedItems, importNotes, siteImports } from "./tables.ts";
 import { type OldSite, type Post, readOldSite } from "./wordpress/old-site.ts";
@@ -29,10 +29,8 @@ export interface Outcome {
   id: string | null;
   site: string;
   added: number;
-  articles: number;
-  pages: number;
-  drafts: number;
-  scheduled: number;
+  /** Each that was added. */
+  items: ({ title: string; type: "article" | "page" } & Pick<Place, "path" | "state">)[];
   images: number;
   skipped: Remark[];
   /** Added, but not quite as they were. */
@@ -61,19 +59,7 @@ const lostRace = (error: unknown): boolean =>
 
 /** Converts the posts a batch at a time, and with a `run` stores each batch. */
 async function workThrough(runtime: Runtime, site: OldSite, run?: Run): Promise<Outcome> {
-  const outcome: Outcome = {
-    ...{
-      id: run?.importId ?? null,
-      site: site.title,
-      added: 0,
-      articles: 0,
-      pages: 0,
-      drafts: 0,
-      scheduled: 0,
-      images: 0,
-    },
-    ...{ skipped: [], changed: [], counts: [] },
-  };
+  const outcome: Pick<Outcome, "items" | "skipped" | "changed"> = { items: [], skipped: [], changed: [] };
   const images = new Set<string>();
   let places = await placePosts(runtime, site);
   let addresses = oldAddresses(site, places.links, runtime.settings);
@@ -96,9 +82,13 @@ async function workThrough(runtime: Runtime, site: OldSite, run?: Run): Promise<
     done += batch.added.length + batch.skipped.length;
     outcome.skipped.push(...batch.skipped);
     for (const item of batch.added) {
-      outcome.added++;
-      outcome[item.post.isPage ? "pages" : "articles"]++;
-      if (item.place.state !== "published") outcome[item.place.state === "draft" ? "drafts" : "scheduled"]++;
+      const { post, place } = item;
+      outcome.items.push({
+        title: post.title,
+        type: post.isPage ? "page" : "article",
+        path: place.path,
+        state: place.state,
+      });
       outcome.changed.push(...remarkOn(item));
       for (const url of item.images.keys()) images.add(url);
     }
@@ -115,6 +105,9 @@ async function workThrough(runtime: Runtime, site: OldSite, run?: Run): Promise<
     ...site.counts,
   ];
   return {
+    id: run?.importId ?? null,
+    site: site.title,
+    added: outcome.items.length,
     ...outcome,
     images: images.size,
     skipped: [...outcome.skipped, ...otherTypes(site)],
@@ -162,7 +155,7 @@ export async function importSite(
         .set({ finished: true, counts: outcome.counts })
         .where(eq(siteImports.id, importId)),
       // Feed readers go on asking for WordPress's address.
-      ...redirectStatements(runtime, outcome.articles > 0 ? [{ from: "/feed", to: paths.feed }] : []),
+      ...redirectStatements(runtime, outcome.added > 0 ? [{ from: "/feed", to: paths.feed }] : []),
     ]);
     return outcome;
   }

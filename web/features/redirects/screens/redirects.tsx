@@ -121,7 +121,15 @@ export function Component(): ReactNode {
   return (
     <Screen
       title="Redirects"
-      description="Send an old address to a new one. A redirect applies only while the site has no page at the old address."
+      description={
+        <>
+          Send an old address to a new one, while the site has no page there. Below them are the{" "}
+          <a className="link" href="#missing-pages">
+            missing pages
+          </a>{" "}
+          that visitors ask for.
+        </>
+      }
       actions={
         <DialogButton small dialog={(close) => <RedirectDialog redirect={{}} onClose={close} />}>
           <Plus size={16} /> New redirect
@@ -129,7 +137,7 @@ export function Component(): ReactNode {
       }
     >
       <Redirects />
-      <div className="mt-4">
+      <div id="missing-pages" className="mt-4">
         <h2 className="font-semibold">Missing pages</h2>
         <p className="mt-1 max-w-2xl text-sm text-muted">
           Addresses that were answered with “not found” (404), the commonest first. Nothing is kept of who

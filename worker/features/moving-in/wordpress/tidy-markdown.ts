@@ -79,6 +79,14 @@ export function tidyMarkdown(node: Nodes): Nodes[] {
   }
   if (!("children" in node)) return [node];
   const children = node.children.flatMap(tidyMarkdown);
+  // Markdown's tables must have a header. The first row does better than the empty one that the converter adds.
+  const [header] = children;
+  if (
+    header?.type === "tableRow" &&
+    children.length > 1 &&
+    header.children.every((cell) => cell.children.length === 0)
+  )
+    children.shift();
   // A list is loose only if one of its items has several paragraphs.
   const spread = node.type === "listItem" && children.filter(({ type }) => type === "paragraph").length > 1;
   return [{ ...node, children, ...("spread" in node && { spread }) } as Nodes];

@@ -83,6 +83,11 @@ test.each([
     "[via https://a.example/x_y] or <code>https://b.example</code>.",
     "\\[via <https://a.example/x_y>] or `https://b.example`.",
   ],
+  [
+    "rows with no header",
+    "<table><tr><td>Port</td></tr><tr><td>22</td></tr></table>",
+    "| Port |\n| - |\n| 22 |",
+  ],
   ["a synced pattern", '<!-- wp:block {"ref":9} /-->', "Call us."],
   [
     "a link to a heading",
