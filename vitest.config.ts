@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { cloudflareTest, readD1Migrations } from "@cloudflare/vitest-pool-workers";
 import { defineConfig } from "vitest/config";
 import { ensureBuilt } from "./scripts/build/ensure-built.ts";
-import { writeFile } from "./scripts/build/static-pages.ts";
+import { writeFile } from "./scripts/build/static-files.ts";
 import { pageAssets } from "./scripts/build/vite-plugins.ts";
 import { readWranglerConfig } from "./scripts/lib/wrangler-config.ts";
 import { knownOf, statementsOf } from "./tests/releases/read.ts";

@@ -25,9 +25,10 @@ import { migrate } from "./storage/migrate.ts";
 import { readColumn, secretFingerprint } from "./storage/schema.ts";
 
 const { values: flags } = readArguments(
-  "npm run deploy -- [--preview] [--check | --dry-run] [--wait <seconds>]",
+  "npm run deploy -- [--preview] [--edit-in-admin] [--check | --dry-run] [--wait <seconds>]",
   {
     preview: { type: "boolean", default: false },
+    "edit-in-admin": { type: "boolean", default: false },
     check: { type: "boolean", default: false },
     "dry-run": { type: "boolean", default: false },
     wait: { type: "string", default: "90" },
@@ -39,7 +40,7 @@ const { vars } = settings;
 
 const objectionsTo = (settingProblems: string[]): string[] => [
   ...listed("Correct these settings (docs/settings.md says how):", settingProblems),
-  ...(flags.preview ? [] : placeholderObjections()),
+  ...(flags.preview || flags["edit-in-admin"] ? [] : placeholderObjections()),
 ];
 
 /** Only the Worker knows its secrets. Until it has been asked, they are taken to be there. */

@@ -10,7 +10,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { writeFile } from "../build/static-pages.ts";
+import { writeFile } from "../build/static-files.ts";
 import { Refusal } from "../lib/command.ts";
 import { parentsFirst, quoted, type SchemaObject, schemaQuery } from "../storage/schema.ts";
 import { openSqlite } from "../storage/sqlite.ts";

@@ -23,7 +23,7 @@ import { restoreStatements } from "./statements.ts";
  * A row in any other table, including one that is added later, is someone's data.
  */
 const selfFilled =
-  /^(d1_migrations|site_setup|availability|webinars|publications|revisions|publication_slugs|last_cron_run|data_secret|tallies|throttles|mail_turn|model_usage|search_(pages|terms|spellings))$/;
+  /^(d1_migrations|site_setup|availability|webinars|publications|revisions|publication_slugs|last_cron_run|data_secret|tallies|throttles|mail_turn|model_usage|missing_pages|search_(pages|terms|spellings))$/;
 
 export interface Backup {
   folder: string;

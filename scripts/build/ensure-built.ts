@@ -4,7 +4,7 @@ import { join, resolve } from "node:path";
 import { pageOptions } from "../../worker/platform/page-options.ts";
 import { withLock } from "../lib/lock.mjs";
 import { run } from "../lib/run.ts";
-import { writeStaticSite } from "./static-pages.ts";
+import { writeStaticFiles } from "./static-files.ts";
 
 const sourceDirs = ["content", "contracts", "migrations", "scripts/build", "scripts/lint", "web", "worker"];
 const sourceFiles = ["package-lock.json", "vite.config.ts", "wrangler.toml"];
@@ -63,7 +63,7 @@ export function ensureBuilt(siteUrl: string, settings: object = {}): Promise<Bui
       // In a process of its own, since Vite reads and changes NODE_ENV.
       await run(process.execPath, ["scripts/build/bundles.ts", bundlesDir, buildId]);
     });
-    await once(assetsDir, () => writeStaticSite(bundlesDir, assetsDir, options));
+    await once(assetsDir, () => writeStaticFiles(bundlesDir, assetsDir, options));
     utimesSync(dir, new Date(), new Date());
     removeOldBuilds();
     return { bundlesDir, workerDir: join(bundlesDir, "worker"), assetsDir };

@@ -21,6 +21,7 @@ export function checklist(
       ? `Mail DNS: add ${domain} to Resend, and publish the SPF and DKIM records that it gives you.`
       : `Mail DNS: add ${domain} to Cloudflare's Email Sending, which publishes its SPF and DKIM records. Do not choose Email Routing.`,
     `DMARC: the check at ${siteUrl}${paths.securityTools} shows the policy for ${domain}. Read docs/mail.md before you change it.`,
+    `Change or remove each placeholder that ${siteUrl}${paths.admin.home} lists.`,
     `Press Send a test at ${siteUrl}${paths.admin.status}.`,
     hasResend
       ? `Newsletters: ${domain} must be verified with Resend.`

@@ -1,5 +1,5 @@
 // Fetches the deployed site as a visitor would.
-import { readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Build } from "../build/ensure-built.ts";
@@ -84,6 +84,10 @@ export async function checkRunningSite(
   if (outbox?.status !== 200) findings.spoils.push(describe(`${siteUrl}/api/health/outbox`, outbox));
 }
 
+/** The site's own are its built files, and data. */
+export const hasAddedScript = (html: string): boolean =>
+  /<script(?![^>]*(?: src="\/assets\/| type="application\/(?:ld\+)?json"))/.test(html);
+
 interface Upload {
   build: Build;
   hostnames: Hostnames;
@@ -96,11 +100,13 @@ export async function checkUploadedSite(
   { build, hostnames, waitSeconds }: Upload,
   findings: Findings,
 ): Promise<boolean> {
-  const built = readFileSync(join(build.assetsDir, "index.html"), "utf8");
   // Their names are digests of their contents, and no rewriting touches them.
-  const files = built.match(/\/assets\/[\w.-]+/g) ?? [];
   const isNew = (answer?: Answer): boolean =>
-    answer?.status === 200 && files.every((file) => answer.text.includes(file));
+    answer?.status === 200 &&
+    (answer.text
+      .match(/(?<=")\/assets\/[\w.-]+(?=")/g)
+      ?.every((file) => existsSync(join(build.assetsDir, file))) ??
+      false);
 
   const deadline = Date.now() + waitSeconds * 1000;
   let home = await get(`${siteUrl}/`);
@@ -110,9 +116,9 @@ export async function checkUploadedSite(
   }
 
   if (home && isNew(home)) {
-    if (home.text !== built && !rewrites.some(({ mark }) => home.text.includes(mark)))
+    if (hasAddedScript(home.text) && !rewrites.some(({ mark }) => home.text.includes(mark)))
       findings.spoils.push(
-        "The home page did not arrive as it was built. Look for a feature of the zone that rewrites or caches HTML.",
+        "The home page arrived with a script that is not the site's. Look for a feature of the zone that rewrites HTML.",
       );
     await checkAnswers(siteUrl, hostnames.twin, home, findings);
     return true;

@@ -69,6 +69,6 @@ export const listed = (heading: string, lines: string[]): string[] =>
 
 export const placeholderObjections = (): string[] =>
   listed(
-    "Confirm or remove each of these in content/brand.ts, or add --preview to deploy unindexed:",
+    "Confirm or remove each of these in content/brand.ts. Or add --edit-in-admin if the owner does that in the admin area, or --preview to deploy unindexed:",
     unconfirmedAssertions,
   );

@@ -4,7 +4,7 @@ import { createServer } from "node:net";
 import { join, resolve } from "node:path";
 import type { Bindings } from "../../worker/platform/bindings.ts";
 import { seedOnce } from "../../worker/seed.ts";
-import { writeFile } from "../build/static-pages.ts";
+import { writeFile } from "../build/static-files.ts";
 import { stopOnRefusal } from "../lib/command.ts";
 import { stop } from "../lib/run.ts";
 import { readWranglerConfig } from "../lib/wrangler-config.ts";

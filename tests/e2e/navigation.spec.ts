@@ -1,3 +1,4 @@
+import { hasAddedScript } from "../../scripts/deploy/live-site.ts";
 import { expect, expectAccessible, open, test } from "../support/browser.ts";
 
 test("the Services menu works by keyboard, and its page tells the consultation form where it came from", async ({
@@ -82,10 +83,20 @@ for (const width of [360, 1440]) {
       );
     const script = await bytes(requests.filter((request) => request.resourceType() === "script"));
     expect(script).toBeGreaterThan(50_000);
-    expect(script).toBeLessThanOrEqual(135_000);
-    expect(await bytes(requests)).toBeLessThanOrEqual(220_000);
+    expect(script).toBeLessThanOrEqual(120_000);
+    expect(await bytes(requests)).toBeLessThanOrEqual(190_000);
   });
 }
+
+test("a deploy's check takes none of the landing page's scripts for one that the zone added", async ({
+  request,
+}) => {
+  const html = await (await request.get("/")).text();
+  expect([hasAddedScript(html), hasAddedScript(`${html}<script src="/cdn-cgi/other.js">`)]).toEqual([
+    false,
+    true,
+  ]);
+});
 
 test("a link's code loads on hover or focus, but account and admin code does not", async ({ admin }) => {
   const scripts = [];

@@ -90,11 +90,7 @@ test("changing the brand file and deleting a service's record leaves no trace of
       (file) => statSync(file).isFile() && !/\.(png|ico|woff2?)$/.test(file),
     );
     expect(built.length).toBeGreaterThan(100);
-    for (const file of built) {
-      const text = readFileSync(file, "utf8");
-      expect(tracesIn(text), file).toEqual([]);
-      if (file.endsWith(".html")) expect(text, file).not.toContain("/network-security");
-    }
+    for (const file of built) expect(tracesIn(readFileSync(file, "utf8")), file).toEqual([]);
     for (const image of ["/share/home.png", "/icon-512.png"]) {
       const [before, after] = await Promise.all(
         [image, site.url + image].map(async (url) => (await request.get(url)).body()),

@@ -33,10 +33,10 @@ const noise = sharp(randomBytes(900 * 600 * 3), { raw: { width: 900, height: 600
 
 function client(url) {
   let Cookie = "";
-  return async (path, body) => {
+  return async (path, body, method = body ? "POST" : "GET") => {
     const json = body && !Buffer.isBuffer(body);
     const response = await fetch(url + path, {
-      method: body ? "POST" : "GET",
+      method,
       body: json ? JSON.stringify(body) : body,
       headers: { Cookie, "Content-Type": "application/json" },
     });
@@ -96,6 +96,14 @@ beforeAll(async () => {
     const { src, srcSet } = original.library.items[0].picture;
     const addresses = [src, ...srcSet.match(/\/media\S+/g)];
     original.images = await Promise.all(addresses.map(async (url) => [url, await ask(url)]));
+    await ask(
+      "/api/admin/site/firm",
+      { ...(await ask("/api/admin/site/firm")), phone: "+44 113 496 0999" },
+      "PUT",
+    );
+    await ask("/api/admin/site/proof", { kind: "profile", name: "Zoë Sample", image: src });
+    await ask("/api/admin/pages", { title: "Team", status: "published", blocks: [{ type: "people" }] });
+    await ask("/api/admin/redirects", { from: "/staff", to: "/team" });
     // All of them, or the cron might typeset one between the two backups.
     original.papers = (await ask("/api/publications?type=whitepaper")).items;
     for (const { path } of original.papers) await ask(`${path}.pdf`);
@@ -122,7 +130,9 @@ beforeAll(async () => {
 
 describe("a local site", () => {
   test("is restored whole into a new one, where the owner's second factor still works", async () => {
-    await (await startSite(site("copy"))).stop();
+    const unused = await startSite(site("copy"));
+    await (await fetch(`${unused.url}/no-such-page`)).text();
+    await unused.stop();
     await succeed("restore", [at("backup")], site("copy"));
     expect(contentsOf(databaseOf("copy"))).toEqual(original.contents);
 
@@ -134,6 +144,8 @@ describe("a local site", () => {
         code: original.app.generate({ timestamp: Date.now() + 30_000 }),
       });
       expect((await ask(`/api/admin/content/${original.piece.id}`)).content === article).toBe(true);
+      expect(String(await ask("/staff"))).toContain("Zoë Sample");
+      expect(String(await ask("/emergency"))).toContain("+44 113 496 0999");
       expect(original.images).toHaveLength(4);
       for (const [url, bytes] of original.images) expect((await ask(url)).equals(bytes)).toBe(true);
       await ask("/api/enquiries", { name: "New", email: "new@example.com", message: line, consent: true });

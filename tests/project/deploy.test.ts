@@ -16,6 +16,10 @@ test.runIf(unconfirmedAssertions.length > 0)("a deploy names each claim that is 
   for (const claim of unconfirmedAssertions) expect(output).toContain(claim);
 });
 
+test("--edit-in-admin leaves the claims to the owner", async () => {
+  expect(await succeed("deploy", ["--dry-run", "--edit-in-admin"])).toContain("The dry run passed");
+});
+
 test("a deploy names every wrong setting at once, and shows no secret", async () => {
   const wrong = {
     SITE_URL: "http://www.firm.test",
@@ -71,7 +75,7 @@ describe("against a stand-in for Cloudflare", () => {
     });
     expect(state.queues.length).toBeGreaterThan(2);
     expect(state.queues.filter((queue) => queue.consumers.length !== 1)).toEqual([]);
-    expect(state.assets).toContain("/index.html");
+    expect(state.assets).toContainEqual(expect.stringMatching(/^\/assets\/.+\.css$/));
     expect(state.modules.length).toBeGreaterThan(10);
     expect(state.worker.assets.config._headers).toContain("X-Robots-Tag: noindex");
     const bindings = Object.fromEntries(state.worker.bindings.map((binding) => [binding.name, binding]));

@@ -138,13 +138,11 @@ export async function startCloudflare() {
     },
     "POST /workers/scripts/*/assets-upload-session": ({ json }) => {
       state.assets = Object.keys(json.manifest);
-      return { result: { jwt: state.token, buckets: [[json.manifest["/index.html"].hash]] } };
+      const script = state.assets.find((file) => file.endsWith(".js"));
+      state.homePage = `<script type="module" src="${script}"></script>`;
+      return { result: { jwt: state.token, buckets: [[json.manifest[script].hash]] } };
     },
-    "POST /workers/assets/upload": async ({ body, headers }) => {
-      const [file] = (await new Response(body, { headers }).formData()).values();
-      state.homePage = Buffer.from(await file.text(), "base64").toString();
-      return { result: { jwt: "uploaded" } };
-    },
+    "POST /workers/assets/upload": () => ({ result: { jwt: "uploaded" } }),
     "GET /workers/domains": () => ({
       result: [
         ...state.othersDomains,

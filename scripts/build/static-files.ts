@@ -18,7 +18,7 @@ const headersFile = (options: PageOptions): string =>
   ].join("\n");
 
 /** The client's files, and the headers that they are served with. */
-export async function writeStaticSite(dir: string, assetsDir: string, options: PageOptions): Promise<void> {
+export async function writeStaticFiles(dir: string, assetsDir: string, options: PageOptions): Promise<void> {
   cpSync(join(dir, "client"), assetsDir, { recursive: true, filter: (path) => basename(path) !== ".vite" });
   writeFile(join(assetsDir, "_headers"), headersFile(options));
 }
