@@ -16,7 +16,10 @@ import { loadSite } from "./platform/site-copy.ts";
 import { currentView } from "./site-pages.ts";
 
 /** A page's loader calls the same API as it does in the browser, but without leaving the Worker. */
-const apiForLoaders = new Hono<PublicEnv>().onError(answerError).use(withRuntime).route("/api", api);
+const apiForLoaders = new Hono<PublicEnv>()
+  .onError(answerError)
+  .use(withRuntime(() => true))
+  .route("/api", api);
 
 /** The renderer is given a path, and nothing about who is asking. */
 async function answer(

@@ -114,6 +114,7 @@ export const searchedPages: Manifest = {
           .filter(({ key }) => wanted.includes(key))
           .map(async ({ key, version, page }) => ({
             ...{ key, version, path: key, kind: page?.service ? "Service" : "Page" },
+            formerPaths: page?.formerSlugs.map(paths.page),
             ...(await (page ? readBlocks(runtime, page) : readFixed(runtime, key))),
           })),
       ),

@@ -13,7 +13,7 @@ export const ownFirm = {
   social: [],
 };
 
-export const ownMenus = { servicesLabel: "Work", resourcesLabel: "Reading", companyLabel: "Us" };
+export const ownMenus = { company: [], servicesLabel: "Work", resourcesLabel: "Reading", companyLabel: "Us" };
 
 export const changeFirm = async (person, changes) =>
   person.put("/api/admin/site/firm", { ...(await person.get("/api/admin/site/firm")).json, ...changes });

@@ -1,6 +1,5 @@
 import { beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { brand } from "#content/brand.ts";
-import { services } from "#content/services/index.ts";
 import { account, consultation, count, cron, rows, seed, standIn, travel, visitor } from "../support/site.ts";
 
 beforeAll(() => seed());
@@ -223,7 +222,7 @@ describe("with no model", () => {
       const { response } = await ask(visitor(), message);
       expect(response).toContain("found nothing");
       expect(response).toContain(brand.phone);
-      expect(services.some(({ slug }) => response.includes(`](/${slug})`))).toBe(true);
+      expect(response).toContain("](/penetration-testing)");
     },
   );
 

@@ -22,7 +22,7 @@ beforeAll(() => seed(), 60_000);
 describe("the site's one address", () => {
   const ASSETS = {
     fetch: async ({ url }) =>
-      url.endsWith("/about") ? new Response("A fixed page") : new Response(null, { status: 404 }),
+      url.endsWith("/app.js") ? new Response("A built file") : new Response(null, { status: 404 }),
   };
   const at = (origin, SITE_URL = "https://www.firm.test") =>
     visitor({ origin, settings: { SITE_URL, ASSETS } });
@@ -32,8 +32,8 @@ describe("the site's one address", () => {
     ["http://firm.test", "https://www.firm.test"],
     ["https://firm.test", "https://www.firm.test"],
     ["https://www.firm.test", "https://firm.test"],
-  ])("%s leads to %s, from fixed pages too, with the path and query", async (origin, site) => {
-    for (const path of ["/about", "/blog?page=2", "//elsewhere.test/"]) {
+  ])("%s leads to %s, from built files too, with the path and query", async (origin, site) => {
+    for (const path of ["/app.js", "/blog?page=2", "//elsewhere.test/"]) {
       const { status, headers } = await at(origin, site).get(path);
       expect([status, headers.get("Location")]).toEqual([301, site + path]);
       expect(headers.has("Strict-Transport-Security")).toBe(false);
@@ -53,12 +53,14 @@ describe("the site's one address", () => {
     ["http://www.firm.test", undefined, { "X-Forwarded-Proto": "https" }],
     ["http://firm.test", "http://firm.test", {}],
   ])("%s is served, when the site is %s, given %j", async (origin, site, headers) => {
-    expect((await at(origin, site).get("/about", headers)).text).toBe("A fixed page");
+    expect((await at(origin, site).get("/app.js", headers)).text).toBe("A built file");
     expect((await at(origin, site).get("/robots.txt", headers)).text).toContain("Sitemap");
   });
 
-  test("a wrong setting leaves the fixed pages up", async () => {
-    expect((await at("https://www.firm.test", "").get("/about")).status).toBe(200);
+  test("a missing secret stops the API, and leaves the public pages up", async () => {
+    const reader = visitor({ settings: { DATA_SECRET: "" } });
+    for (const path of ["/", "/emergency", "/blog"]) expect((await reader.get(path)).status, path).toBe(200);
+    expect((await reader.get("/api/site")).json.error.message).toContain("DATA_SECRET");
   });
 });
 

@@ -241,6 +241,18 @@ describe("a service", () => {
     expect((await staff.post("/api/admin/pages", { title: "T", slug: "drone-audits" })).status).toBe(409);
   });
 
+  test("keeps its search words at a new address, whether they are its own or the default", async () => {
+    await succeeding(
+      staff.put("/api/admin/search-words", { id: "/red-teaming", words: "quokka", version: 0 }),
+    );
+    await succeeding(changePage(staff, "red-teaming", { slug: "adversaries" }));
+    expect(await found("quokka")).toEqual(["/adversaries"]);
+    const words = async () => (await staff.get("/api/admin/search-words?q=/cloud-")).json.items[0].words;
+    const before = await words();
+    await succeeding(changePage(staff, "cloud-security", { slug: "cloud-work" }));
+    expect([await words(), before.length > 20]).toEqual([before, true]);
+  });
+
   test.each([
     ["hidden", "red-teaming", (id) => pageStep(staff, "POST", id, "hide")],
     ["removed", "siem", (id) => staff.delete(`/api/admin/pages/${id}`)],

@@ -1,5 +1,5 @@
 import { env } from "cloudflare:workers";
-import { beforeAll, beforeEach, describe, expect, inject, test, vi } from "vitest";
+import { beforeAll, beforeEach, describe, expect, inject, test } from "vitest";
 import { png } from "../support/images.ts";
 import { account, count, rows, seed, travel, visitor } from "../support/site.ts";
 
@@ -88,11 +88,9 @@ test("a scheduled piece becomes public when its time comes", async () => {
   expect(await placesShowing("Numbat", scheduled.path)).toEqual(expect.arrayContaining(["page", "search"]));
 });
 
-test("a cached article costs no D1 query, is the same for everyone, and is kept for 60 s at most", async () => {
+test("a cached article costs no D1 query, is the same for everyone, and is made again after a minute", async () => {
   const { path } = await create({ title: "Cached" });
-  const put = vi.spyOn(caches.default, "put");
   const first = await staff.get(path);
-  expect(put.mock.calls[0][1].headers.get("Cache-Control")).toBe("max-age=60");
   const withoutD1 = await visitor({ settings: { DB: {} } }).get(`${path}?utm_source=newsletter`);
   expect([withoutD1.status, withoutD1.text]).toEqual([200, first.text]);
   expect(Object.fromEntries(withoutD1.headers)).toMatchObject({
@@ -100,6 +98,11 @@ test("a cached article costs no D1 query, is the same for everyone, and is kept 
     "x-content-type-options": "nosniff",
   });
   expect(first.text).not.toContain(staff.email);
+
+  await rows("update publications set title = 'Changed elsewhere' where title = 'Cached'");
+  expect((await reader.get(path)).text).toBe(first.text);
+  travel(1.1);
+  expect((await reader.get(path)).text).toContain("Changed elsewhere");
 });
 
 test("lists page as they grow", async () => {

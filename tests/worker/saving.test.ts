@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, test } from "vitest";
+import { png } from "../support/images.ts";
 import { contactPath, invoice, succeeding } from "../support/records.ts";
 import { account, count, cron, enquiry, newEmail, rows, seed, travel, visitor } from "../support/site.ts";
 import { localRun } from "../support/webhooks.ts";
@@ -25,12 +26,6 @@ const webinar = (fields) => ({
 });
 
 describe("a create with an Idempotency-Key", () => {
-  const png = (last) =>
-    Uint8Array.from(
-      [...atob("iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAAAElEQVQ=")]
-        .map((c) => c.charCodeAt(0))
-        .concat(0, 0, 0, last),
-    );
   const creates = {
     "/content": (n) => article({ title: `Piece ${n}` }),
     "/webinars": (n) => webinar({ title: `Talk ${n}` }),
@@ -40,7 +35,7 @@ describe("a create with an Idempotency-Key", () => {
     "/webhooks": (n) => ({ url: `https://hooks.example/${n}` }),
     "/leads": (n) => ({ name: "Sample Caller", email: "caller@example.com", message: `Call ${n}` }),
     "/invitations": (n) => ({ email: `colleague-${n}@example.com`, role: "staff" }),
-    "/images": png,
+    "/images": (colour) => png({ colour }),
   };
 
   test.each(Object.entries(creates))(

@@ -29,6 +29,8 @@ export interface SearchPage {
   key: string;
   version: string | number;
   path: string;
+  /** Oldest first. One of the site's own pages keeps its search words when its address changes. */
+  formerPaths?: string[];
   title: string;
   kind: string;
   summary: string;

@@ -22,7 +22,12 @@ export interface Lifetime {
   waitUntil(work: Promise<unknown>): void;
 }
 
-export function createRuntime(env: Bindings, lifetime: Lifetime, manifests: Manifest[]): Runtime {
+export function createRuntime(
+  env: Bindings,
+  lifetime: Lifetime,
+  manifests: Manifest[],
+  settings = siteSettings(env),
+): Runtime {
   return {
     env,
     manifests,
@@ -30,7 +35,7 @@ export function createRuntime(env: Bindings, lifetime: Lifetime, manifests: Mani
     get publicDb() {
       return drizzle(env.DB.withSession());
     },
-    settings: siteSettings(env),
+    settings,
     defer: (event, work) => lifetime.waitUntil(work.catch((error: unknown) => logError(event, error))),
   };
 }

@@ -120,3 +120,12 @@ export const logSettings = settingsGroup(
 );
 
 export type SiteSettings = ReturnType<typeof siteSettings>;
+
+/** A public page needs only the site's address, so a wrong secret fails just what reads one. */
+export function settingsForPages(env: object): SiteSettings {
+  const { data } = z.pick(siteSchema, { SITE_URL: true }).safeParse(env);
+  return new Proxy({} as SiteSettings, {
+    get: (_, name: keyof SiteSettings) =>
+      name === "SITE_URL" && data ? data.SITE_URL : siteSettings(env)[name],
+  });
+}

@@ -31,7 +31,7 @@ async function listFiles({ db, env }: Runtime): Promise<void> {
     await insertEach(db, media, { ...row, name: "Earlier upload", alt: "" }, source).onConflictDoNothing();
     cursor = page.truncated ? page.cursor : undefined;
   } while (cursor);
-  await db.batch([onceInSitesLife(db, step)]);
+  await onceInSitesLife(db, step).onConflictDoNothing();
 }
 
 async function makeCopies(runtime: Runtime, url: string) {

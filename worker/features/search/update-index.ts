@@ -1,4 +1,4 @@
-import { eq, sql } from "drizzle-orm";
+import { between, eq, or, sql } from "drizzle-orm";
 import { defaultSearchWords } from "#content/search-words.ts";
 import { commit } from "#worker/platform/commit.ts";
 import { type Database, isAmong, listOf, type Statement } from "#worker/platform/db/statements.ts";
@@ -31,12 +31,17 @@ function entry(db: Database, page: SearchPage, words: string): Statement[] {
 async function replaceEntries(runtime: Runtime, keys: string[]): Promise<void> {
   const { db } = runtime;
   const [edited, ...pages] = await Promise.all([
-    db.select().from(searchWords).where(isAmong(searchWords.key, keys)),
+    db
+      .select()
+      .from(searchWords)
+      .where(or(isAmong(searchWords.key, keys), between(searchWords.key, "/", "0"))),
     ...declared(runtime, "search").map(({ read }) => read(runtime, keys)),
   ]);
-  const wordsFor = ({ key, path, kind }: SearchPage): string =>
+  const editedWords = new Map(edited.map(({ key, words }) => [key, words]));
+  const wordsFor = ({ key, path, kind, formerPaths = [] }: SearchPage): string =>
+    editedWords.get([...formerPaths, key].findLast((name) => editedWords.has(name)) ?? key) ??
     // An FAQ entry's path is that of the page which it links to.
-    edited.find((row) => row.key === key)?.words ?? (kind === "FAQ" ? "" : defaultSearchWords(path));
+    (kind === "FAQ" ? "" : defaultSearchWords(formerPaths[0] ?? path));
   await commit(runtime, [
     db.delete(searchPages).where(isAmong(searchPages.key, keys)),
     ...pages.flat().flatMap((page) => entry(db, page, wordsFor(page))),
