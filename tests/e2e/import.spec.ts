@@ -26,8 +26,10 @@ test("staff explain a column, and their choices outlast a failed preview, a lost
   await no.check();
   await dialog.getByRole("combobox", { name: "Notes" }).selectOption("Keep as a note");
   await expect(dialog).toContainText("The preview did not arrive");
+  // By keyboard, since the preview of the last choice may yet arrive by itself, and take the button away.
+  await dialog.getByRole("button", { name: "Try again" }).focus();
   await admin.unrouteAll();
-  await press(dialog, "Try again");
+  await admin.keyboard.press("Enter");
   await expect(dialog).toContainText("1 person will be subscribed.");
   await expect(dialog.getByRole("list", { name: "rules them out" }).last()).toContainText(refuser);
   await expectAccessible(admin);

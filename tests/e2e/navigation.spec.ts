@@ -106,12 +106,12 @@ test("a link's code loads on hover or focus, but account and admin code does not
   );
   await open(admin, "/");
   await Promise.all([
-    admin.waitForResponse(/\/founder-.*\.js/),
-    admin.getByRole("link", { name: "Founder", exact: true }).hover(),
+    admin.waitForResponse(/\/security-tools-.*\.js/),
+    admin.getByRole("contentinfo").getByRole("link", { name: "Security Tools" }).hover(),
   ]);
   await Promise.all([
-    admin.waitForResponse(/\/privacy-policy-.*\.js/),
-    admin.getByRole("contentinfo").getByRole("link", { name: "Privacy Policy" }).focus(),
+    admin.waitForResponse(/\/webinars-.*\.js/),
+    admin.getByRole("contentinfo").getByRole("link", { name: "Webinars" }).focus(),
   ]);
   await admin.getByRole("button", { name: "Account" }).click();
   await admin.getByRole("menuitem", { name: "Admin" }).hover();

@@ -248,8 +248,7 @@ test("an owner makes the default site another firm's, and no trace of the placeh
       });
       await reader.getByRole("checkbox").check();
       await press(reader, "Send Message");
-      const { id } = await mailTo(reader, "visitor@example.org");
-      const mail = await (await reader.request.get(`/api/dev/mail/${id}`)).text();
+      const mail = JSON.stringify(await mailTo(reader, "visitor@example.org"));
       expect([tracesIn(mail), mail]).toEqual([[], expect.stringContaining("Musterweg 2")]);
 
       for (const path of ["/", "/team", "/ot-assessments"]) {

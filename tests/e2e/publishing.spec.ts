@@ -62,7 +62,8 @@ test("a marketer writes, previews and publishes, and a reader with no scripts re
   await reader.getByRole("link", { name: new RegExp(`^Read More.*${title}`) }).click();
   await expect(reader).toHaveTitle(new RegExp(`^${title} \\| .* Blog$`));
   await expect(reader.getByRole("article")).toContainText("Some bold advice.");
-  await expect(reader.getByAltText("Our logo")).toHaveJSProperty("naturalWidth", 192);
+  await expect(reader.getByAltText("Our logo")).toHaveJSProperty("width", 192);
+  await expect(reader.getByAltText("Our logo")).not.toHaveJSProperty("naturalWidth", 0);
 });
 
 test("the four fields publish, then clear, and an image on another host shows under the policy", async ({

@@ -86,7 +86,8 @@ test("changing the brand file and deleting a service's record leaves no trace of
 
   const site = await startSite(place, { cwd: copy });
   try {
-    const built = globSync(join(copy, "dist/**")).filter(
+    // The Worker itself knows the placeholder's name, for the checklist.
+    const built = globSync(join(copy, "dist/**/client/**")).filter(
       (file) => statSync(file).isFile() && !/\.(png|ico|woff2?)$/.test(file),
     );
     expect(built.length).toBeGreaterThan(100);

@@ -133,7 +133,12 @@ const editors = {
     const { id } = await send(page, "POST", "/site/proof", { kind: "logo", name: "Scratch client" });
     const stored = async () => (await get(page, "/site/proof")).items.find((record) => record.id === id);
     return {
-      ...{ screen: "/admin/proof", opener: "Edit: Scratch client", button: "Save client logo" },
+      ...{
+        screen: "/admin/proof",
+        opener: "Edit: Scratch client",
+        reopens: true,
+        button: "Save client logo",
+      },
       ...{
         label: "Position",
         field: "order",
@@ -223,7 +228,7 @@ for (const [name, prepare] of Object.entries(editors)) {
 
     await type(texts[3]);
     await admin.reload();
-    if (opener) await press(admin, opener);
+    if (opener && !editor.reopens) await press(admin, opener);
     await expectText(box, String(texts[3]));
     await expect(admin.getByText("This is unsaved text that your browser kept.")).toBeVisible();
 

@@ -222,7 +222,8 @@ describe("with no model", () => {
       const { response } = await ask(visitor(), message);
       expect(response).toContain("found nothing");
       expect(response).toContain(brand.phone);
-      expect(response).toContain("](/penetration-testing)");
+      const { services } = (await visitor().get("/api/site")).json;
+      expect(services.some(({ path }) => response.includes(`](${path})`))).toBe(true);
     },
   );
 

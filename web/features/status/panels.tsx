@@ -121,7 +121,7 @@ export function ModelPanel({ model }: Status): ReactNode {
 
 export function SitePanel({ site, pendingMigrations, settingProblems }: Status): ReactNode {
   return (
-    <Panel title="Operations">
+    <Panel title="Site">
       <Facts
         facts={{
           Address: <span className="wrap-anywhere">{site.url}</span>,

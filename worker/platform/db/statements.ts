@@ -57,8 +57,7 @@ export function insertEach<T extends SQLiteTable>(db: Database, table: T, values
 }
 
 /** Fails its batch, on the key of `siteSetup`, if the step has been taken before. */
-export const onceInSitesLife = (db: Database, step: string) =>
-  db.insert(siteSetup).values({ step });
+export const onceInSitesLife = (db: Database, step: string) => db.insert(siteSetup).values({ step });
 
 /** Several queries of one shape, in one trip. */
 export async function readEach<Rows>(

@@ -1,5 +1,5 @@
 import { keepPreviousData, useQuery, useQueryClient } from "@tanstack/react-query";
-import { type ReactNode, useCallback, useEffect, useRef, useState } from "react";
+import { type ReactNode, useCallback, useLayoutEffect, useRef, useState } from "react";
 import { useNavigate } from "react-router-dom";
 import type { BlockInput } from "#contracts/blocks.ts";
 import { pageFormSchema } from "#contracts/pages.ts";
@@ -84,7 +84,7 @@ export function PageEditor({ page, asService }: { page?: StoredPage; asService?:
   const { errors, submitCount } = form.formState;
   const refused = blocks.flatMap((_, index) => (errors.blocks?.[index] ? [index] : []));
   // biome-ignore lint/correctness/useExhaustiveDependencies: only a refused save opens a block
-  useEffect(() => setOpen((open) => refused[0] ?? open), [submitCount]);
+  useLayoutEffect(() => setOpen((open) => refused[0] ?? open), [submitCount]);
 
   function noteOn(index: number): { text: string; refused?: boolean } | undefined {
     if (refused.includes(index)) return { text: "Something here needs correcting", refused: true };
