@@ -92,15 +92,19 @@ async function readBlocks(runtime: Runtime, page: LivePage): Promise<Entry & Pic
   };
 }
 
-/** Any page may state the firm's facts or show its proof, so a change to those outdates them all. */
+/** Any page may state the firm's facts, so a change to those outdates them all. */
 function allPages(): { key: string; version: string; page?: LivePage }[] {
   const { pages, proof } = catalogue();
-  const shared = sha256(JSON.stringify([assets.buildId, firm(), proof])).slice(0, 12);
+  const shared = sha256(JSON.stringify([assets.buildId, firm()]));
+  const versionOf = ({ id, publishedAt, shows }: LivePage): string => {
+    const shown = proof.filter((record) => shows.includes(record.id) || shows.includes(record.kind));
+    return sha256(JSON.stringify([shared, id, publishedAt, shown]));
+  };
   return [
     ...[...Object.keys(unlisted()), ...listedPaths].map((key) => ({ key, version: shared })),
     ...pages
       .filter((page) => !page.unlisted)
-      .map((page) => ({ key: page.path, version: `${shared}:${page.id}:${page.publishedAt}`, page })),
+      .map((page) => ({ key: page.path, version: versionOf(page), page })),
   ];
 }
 

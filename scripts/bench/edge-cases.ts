@@ -46,6 +46,7 @@ export const exceptions: Exception[] = [
     from: ["trips"],
     reason: "It reads the image's address, and asks each feature about that, before it deletes",
   },
+  { cases: /content\/import$/, from: ["trips"], reason: "An import stores its posts a batch at a time" },
   { cases: /\?q=/, from: ["rows"], reason: "A text search matches any part of a word, which no index can" },
   {
     cases: /\?(stage|service)=/,

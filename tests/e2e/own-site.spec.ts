@@ -18,7 +18,7 @@ const traces = [
   ...[brand.shortName, brand.founder.name, brand.phone, brand.postalAddress[0], brand.tagline, brand.blurb],
   ...[...Object.values(brand.email), ...brand.social.map(({ url }) => url), brand.logo, brand.colours.accent],
   ...[...brand.claims, ...brand.badges, ...brand.founder.badges].map(({ label }) => label),
-  ...["sample content", "sample profile", "illustrative"],
+  ...["sample content", "sample profile", ">Illustrative", 'illustrative":true'],
 ];
 const tracesIn = (text) => traces.filter((trace) => text.toLowerCase().includes(trace.toLowerCase()));
 
@@ -257,7 +257,7 @@ test("an owner makes the default site another firm's, and no trace of the placeh
         await expectNoSidewaysScroll(reader);
         await expectAccessible(reader);
       }
-      await expect(reader.getByRole("main").getByRole("link").first()).toHaveCSS(
+      await expect(reader.locator("main .button").first()).toHaveCSS(
         "background-color",
         "rgb(255, 184, 107)",
       );

@@ -5,6 +5,7 @@ import { api, read } from "#web/lib/api.ts";
 import { useAction } from "#web/lib/use-action.ts";
 import { ConfirmButton } from "#web/ui/confirm-button.tsx";
 import { DialogButton } from "#web/ui/dialog-button.tsx";
+import { EditOrDelete } from "#web/ui/edit-or-delete.tsx";
 import { PagedList } from "#web/ui/paged-list.tsx";
 import { Screen } from "#web/ui/screen.tsx";
 
@@ -89,27 +90,13 @@ function Answers(): ReactNode {
         },
         {
           cell: (faq) => (
-            <>
-              <DialogButton
-                variant="secondary"
-                small
-                aria-label={`Edit: ${faq.question}`}
-                dialog={(close) => <FaqDialog faq={faq} onClose={close} />}
-              >
-                Edit
-              </DialogButton>
-              <ConfirmButton
-                variant="quiet"
-                small
-                aria-label={`Delete: ${faq.question}`}
-                question="Delete this answer?"
-                consequence="The assistant and site search will no longer give it."
-                confirmLabel="Delete"
-                onConfirm={() => remove.mutate(faq.id)}
-              >
-                Delete
-              </ConfirmButton>
-            </>
+            <EditOrDelete
+              name={faq.question}
+              dialog={(close) => <FaqDialog faq={faq} onClose={close} />}
+              question="Delete this answer?"
+              consequence="The assistant and site search will no longer give it."
+              onDelete={() => remove.mutate(faq.id)}
+            />
           ),
         },
       ]}

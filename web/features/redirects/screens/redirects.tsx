@@ -6,6 +6,7 @@ import { longDate } from "#web/lib/dates.ts";
 import { useAction } from "#web/lib/use-action.ts";
 import { ConfirmButton } from "#web/ui/confirm-button.tsx";
 import { DialogButton } from "#web/ui/dialog-button.tsx";
+import { EditOrDelete } from "#web/ui/edit-or-delete.tsx";
 import { PagedList } from "#web/ui/paged-list.tsx";
 import { Screen } from "#web/ui/screen.tsx";
 
@@ -89,27 +90,13 @@ function Redirects(): ReactNode {
         },
         {
           cell: (redirect) => (
-            <>
-              <DialogButton
-                variant="secondary"
-                small
-                aria-label={`Edit: ${redirect.from}`}
-                dialog={(close) => <RedirectDialog redirect={redirect} onClose={close} />}
-              >
-                Edit
-              </DialogButton>
-              <ConfirmButton
-                variant="quiet"
-                small
-                aria-label={`Delete: ${redirect.from}`}
-                question="Delete this redirect?"
-                consequence="Links to the old address will no longer lead to the new one."
-                confirmLabel="Delete"
-                onConfirm={() => remove.mutate(redirect.id)}
-              >
-                Delete
-              </ConfirmButton>
-            </>
+            <EditOrDelete
+              name={redirect.from}
+              dialog={(close) => <RedirectDialog redirect={redirect} onClose={close} />}
+              question="Delete this redirect?"
+              consequence="Links to the old address will no longer lead to the new one."
+              onDelete={() => remove.mutate(redirect.id)}
+            />
           ),
         },
       ]}
