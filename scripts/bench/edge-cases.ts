@@ -47,6 +47,11 @@ export const exceptions: Exception[] = [
     reason: "It reads the image's address, and asks each feature about that, before it deletes",
   },
   { cases: /content\/import$/, from: ["trips"], reason: "An import stores its posts a batch at a time" },
+  {
+    cases: /^POST \S+assistant\/messages$/,
+    from: ["rows"],
+    reason: "It reads the index's entries for its words, and the bench publishes pieces between its two counts",
+  },
   { cases: /\?q=/, from: ["rows"], reason: "A text search matches any part of a word, which no index can" },
   {
     cases: /\?(stage|service)=/,
