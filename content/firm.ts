@@ -15,6 +15,7 @@ export const defaultFirm: Firm = {
   blurb: brand.blurb,
   logo: null,
   logoLayout: "with-name",
+  logoOnWhite: false,
   accent: inFull(brand.colours.accent),
   accentOnLight: inFull(brand.colours.accentOnLight),
   phone: brand.phone,

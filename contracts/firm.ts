@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { email, form, optional, optionalText, requiredText, version } from "./fields.ts";
 import { limits } from "./limits.ts";
 import { mediaAddress } from "./media.ts";
-import { line, list, webAddress } from "./site-fields.ts";
+import { flag, line, list, webAddress } from "./site-fields.ts";
 import { isTimeZone } from "./time-zone.ts";
 
 const colour = (label: string) => {
@@ -60,6 +60,8 @@ const firmSchema = form({
   blurb: line("Introduction", 300),
   logo: optional(mediaAddress("Logo")),
   logoLayout: z.enum(["with-name", "alone", "name-only"], "Choose how the logo is shown"),
+  /** For a dark logo, since the header is dark. */
+  logoOnWhite: flag("Logo on white"),
   /** On dark ground. */
   accent: colour("Accent on dark"),
   accentOnLight: colour("Accent on light"),

@@ -132,3 +132,7 @@ describe("a link", () => {
     },
   );
 });
+
+test("struck text is left out of an excerpt", () => {
+  expect(markdownPassages("~~£900~~ £500 a day")[0].text).toBe("£500 a day");
+});

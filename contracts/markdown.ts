@@ -21,6 +21,15 @@ parser.renderer.rules.footnote_caption = (tokens, index) => (tokens[index] ? not
 const wordsOf = (tokens: Token[]): string =>
   tokens.map(({ type, content }) => (type.endsWith("break") ? " " : content)).join("");
 
+/** Without its line through it, a struck price would read as the price. */
+function standing(tokens: Token[]): Token[] {
+  let struck = 0;
+  return tokens.filter(({ type, tag, nesting }) => {
+    if (tag === "s") struck += nesting;
+    return struck === 0 && type !== "image";
+  });
+}
+
 export const inlineText = (token: Token | undefined): string => wordsOf(token?.children ?? []);
 
 export function parseMarkdown(source: string): Token[] {
@@ -111,7 +120,7 @@ export function markdownPassages(source: string): { heading: string; text: strin
     // A list or a table is one passage.
     if (token.level === 0 && token.nesting === 1) current = undefined;
     if (!token.children) return;
-    const text = wordsOf(token.children.filter(({ type }) => type !== "image")).trim();
+    const text = wordsOf(standing(token.children)).trim();
     if (tokens[index - 1]?.type === "heading_open") {
       heading = text;
     } else if (text && current) {

@@ -53,6 +53,9 @@ export interface ServiceLink {
 }
 
 /** What every page carries, for its header, its footer and its forms. */
+/** A firm with no more than these shows them all on its home page and in its footer. */
+export const fewServices = 4;
+
 export interface SiteView {
   firm: Firm;
   /** An upload, or the SVG path of the default mark. */
@@ -64,6 +67,8 @@ export interface SiteView {
   /** By slug. */
   formerServices: Record<string, FormerName[]>;
   hasSamples: boolean;
+  /** The breakpoint from which the header has room for its links. */
+  headerFrom: "lg" | "xl" | null;
   /** Changes with anything that the icons and share images show. */
   look: string;
 }

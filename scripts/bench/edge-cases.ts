@@ -50,7 +50,8 @@ export const exceptions: Exception[] = [
   {
     cases: /^POST \S+assistant\/messages$/,
     from: ["rows"],
-    reason: "It reads the index's entries for its words, and the bench publishes pieces between its two counts",
+    reason:
+      "It reads the index's entries for its words, and the bench publishes pieces between its two counts",
   },
   { cases: /\?q=/, from: ["rows"], reason: "A text search matches any part of a word, which no index can" },
   {

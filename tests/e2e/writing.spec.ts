@@ -145,6 +145,8 @@ test("Markdown that is filled in or pasted is read as Markdown, and other text s
   await paste(rich, { "text/plain": "+ one\n+ two", "text/html": fromCodeEditor });
   await expect(rich.getByRole("listitem")).toHaveText(["one", "two"]);
   expect(await saved()).toBe("Heading\n---\n\n**bold** and \\\\\\server\\share\n\n+ one\n+ two");
+  await paste(rich, { "text/html": "<p>10<sup>6</sup> keys</p>", "text/plain": "106 keys" });
+  await expect(rich).toContainText("10⁶ keys");
 });
 
 test("a paste of several paragraphs stays in its cell, and a word from a phone's keyboard keeps its space", async ({

@@ -215,6 +215,21 @@ describe("the menus", () => {
     await succeeding(staff.delete("/api/admin/site/menus", { version: 1 }));
     expect(await htmlAt("/")).toContain("Under attack");
   });
+
+  test("fold behind the button on the screens that their labels would overrun", async () => {
+    const rowWith = async (...titles) => {
+      const { version } = (await staff.get("/api/admin/site/menus")).json;
+      const main = titles.map((title) => ({ title, href: "/blog" }));
+      const offer = [{ title: "Book a Free Consultation", href: "/consultation" }];
+      await succeeding(staff.put("/api/admin/site/menus", { ...ownMenus, version, main, offer }));
+      return /<header[^>]* data-row="(\w+)"/.exec(await htmlAt("/"))?.[1];
+    };
+    expect(await rowWith("Team")).toBe("lg");
+    expect(await rowWith(...Array(3).fill("Meet Our Own Founder"))).toBe("xl");
+    await succeeding(changeFirm(staff, { shortName: "Tarn and Fell Assurance Partners" }));
+    expect(await rowWith(...Array(4).fill("Meet Our Own Founder"))).toBeUndefined();
+    await succeeding(changeFirm(staff, { shortName: "Tarn" }));
+  });
 });
 
 describe("when storage fails", () => {

@@ -57,7 +57,7 @@ function Dropdown({
             to={href}
             className="flex items-center gap-2 border-t px-7 py-3.5 text-sm font-medium text-accent -outline-offset-4 hover:bg-strong/6"
           >
-            All {label.toLowerCase()} <ArrowRight size={16} />
+            All {href.slice(1)} <ArrowRight size={16} />
           </Link>
         </Menu.Link>
       </Menu.Content>

@@ -36,7 +36,7 @@ export function DesktopMenu(): ReactNode {
   }, [Dropdowns]);
 
   return (
-    <nav ref={nav} aria-label="Main" className="group/nav ml-6 hidden lg:flex">
+    <nav ref={nav} aria-label="Main" className="group/nav ml-6 hidden in-row:flex">
       {Dropdowns ? (
         <Dropdowns initial={clicked} />
       ) : (

@@ -39,7 +39,7 @@ function Year(): ReactNode {
 export function Footer(): ReactNode {
   const { firm, menus, services, footerServices, hasSamples } = useSite();
   const serviceLinks = services.filter(({ slug }) => footerServices.includes(slug)).map(linkTo);
-  const allServices = { title: `All ${menus.servicesLabel}`, href: paths.services };
+  const allServices = { title: "All Services", href: paths.services };
   return (
     <footer className="on-dark off-screen-at-first border-t bg-page text-sm print:hidden">
       <div className="wrap grid grid-cols-2 gap-x-6 gap-y-10 py-16 md:grid-cols-3 lg:grid-cols-[2fr_1.3fr_1fr_1fr]">

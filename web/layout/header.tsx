@@ -11,7 +11,7 @@ import { headerControls } from "./navigation.ts";
 const opaqueAfterPx = 20;
 
 export function Header(): ReactNode {
-  const { menus } = useSite();
+  const { menus, headerFrom } = useSite();
   const header = useRef<HTMLElement>(null);
   // An attribute and not state, so that scrolling never renders the menus again.
   useEffect(() => {
@@ -24,6 +24,7 @@ export function Header(): ReactNode {
   return (
     <header
       ref={header}
+      data-row={headerFrom}
       className="on-dark fixed inset-x-0 top-0 z-40 border-b border-transparent transition-colors has-[:popover-open]:bg-page data-scrolled:border-line data-scrolled:bg-page noscript:bg-page print:hidden"
     >
       <div className="wrap flex h-16 items-center max-[22rem]:[&>a>*+span]:sr-only">
@@ -42,7 +43,7 @@ export function Header(): ReactNode {
             </ButtonLink>
           ))}
           <Parts of={headerControls} props={{}} />
-          <div className="hidden lg:block">
+          <div className="hidden in-row:block">
             <AccountControl />
           </div>
           {menus.offer.map(({ title, href }) => (

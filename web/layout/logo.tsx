@@ -18,7 +18,7 @@ export function Logo(): ReactNode {
           picture={{ ...logo, alt: "" }}
           eager
           sizes="10rem"
-          className={`h-8 w-auto object-contain object-left ${alone ? "max-w-44 min-w-0" : "max-w-20 flex-none"}`}
+          className={`h-8 w-auto object-contain object-left ${alone ? "max-w-44 min-w-0" : "max-w-20 flex-none"} ${firm.logoOnWhite ? "rounded-md bg-[#fff] p-1" : ""}`}
         />
       )
     );
@@ -28,7 +28,17 @@ export function Logo(): ReactNode {
       className="inline-flex max-w-full min-w-0 items-center gap-2.5 rounded text-xl font-semibold tracking-tight"
     >
       {mark}
-      <span className={alone ? "sr-only" : "truncate"}>{firm.shortName}</span>
+      <span
+        className={
+          alone
+            ? "sr-only"
+            : firm.shortName.length > 10
+              ? "line-clamp-2 text-base/4.5 sm:text-xl/5.5"
+              : "truncate"
+        }
+      >
+        {firm.shortName}
+      </span>
     </Link>
   );
 }

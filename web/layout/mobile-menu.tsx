@@ -16,7 +16,7 @@ function Group({ label, href, links }: Dropdown): ReactNode {
       </summary>
       <div className="grid border-b py-2 *:py-2.5 sm:grid-cols-2">
         <Link to={href} className="text-accent">
-          All {label.toLowerCase()}
+          All {href.slice(1)}
         </Link>
         {links.map((item) => (
           <Link key={item.title + item.href} to={item.href} className="text-muted">
@@ -45,7 +45,7 @@ export function MobileMenu(): ReactNode {
     return () => listening.abort();
   }, []);
   return (
-    <div className="group/menu lg:hidden">
+    <div className="group/menu in-row:hidden">
       <button
         type="button"
         popoverTarget="mobile-menu"

@@ -17,7 +17,8 @@ export default function Checklist(): ReactNode {
     <Panel
       title="Make the site yours"
       description={
-        data && `Placeholders that the public can still see: ${data.total}. Change or remove each.`
+        data &&
+        `Placeholders that the public can still see: ${data.total}. Change or remove each. While a figure, credential or person is among them, the footer says that those are samples.`
       }
     >
       {error && !data && <Failed error={error} retry={refetch} />}

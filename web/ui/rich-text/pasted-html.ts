@@ -96,6 +96,17 @@ function mendMarks(body: HTMLElement): void {
   for (const link of all(body, "a[href^='#_'], a[href^='#h.']")) unwrap(link);
 }
 
+const level = "0123456789+-";
+const offTheLine = { sup: "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻", sub: "₀₁₂₃₄₅₆₇₈₉₊₋" };
+
+/** Markdown has no raised text, and 10 to the 6th must not become 106. */
+function mendRaisedNumbers(body: HTMLElement): void {
+  for (const [tag, signs] of Object.entries(offTheLine))
+    for (const element of all(body, `${tag}, span[data-style*="vertical-align:${tag}"]`))
+      if (/^[\d+-]+$/.test(element.textContent))
+        element.replaceWith(element.textContent.replace(/./g, (sign) => signs.charAt(level.indexOf(sign))));
+}
+
 /** Markdown's cell is one line, and is never merged with another. */
 function mendTables(body: HTMLElement): void {
   for (const table of body.querySelectorAll("table")) {
@@ -155,6 +166,7 @@ export function mendPastedHtml(html: string): PastedHtml {
     if (number) heading.prepend(`${number} `);
   }
   mendNesting(body);
+  mendRaisedNumbers(body);
   mendMarks(body);
   mendHeadings(body);
   const imagesLeftOut = removeImages(body);

@@ -23,7 +23,7 @@ function bestPassages({ title, passages }: Finding, stems: Set<string>): Finding
   const hits = (text: string): number =>
     new Set(stemsOf(text).filter((stem) => stems.has(stem) && !inTitle.has(stem))).size;
   return passages
-    .filter(({ text }) => text.length >= shortestPassage)
+    .filter(({ heading, text }) => text.length >= shortestPassage || heading.endsWith("?"))
     .map((passage) => ({ passage, score: hits(`${passage.heading} ${passage.text}`) }))
     .sort((a, b) => b.score - a.score)
     .slice(0, most.passages)

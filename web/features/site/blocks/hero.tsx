@@ -10,7 +10,7 @@ import { Badge } from "#web/ui/badge.tsx";
 import { Hero } from "#web/ui/hero.tsx";
 import { Photo } from "#web/ui/picture.tsx";
 import { chosenProof, type Drawing, useDrawing } from "./drawing.ts";
-import { Buttons, IconTile } from "./parts.tsx";
+import { Buttons, IconTile, isUpright } from "./parts.tsx";
 
 type HeroBlock = BlockOf<"hero">;
 
@@ -110,7 +110,11 @@ export function HeroView({ block, first }: { block: HeroBlock; first: boolean })
       sizes="(min-width: 64rem) 36rem, 100vw"
       className={clsx(
         "w-full rounded-3xl border object-cover shadow-float lg:ml-auto",
-        block.image ? "aspect-4/3 max-w-xl" : "aspect-square max-w-sm",
+        isUpright(picture)
+          ? "aspect-4/5 max-w-sm object-top"
+          : block.image
+            ? "aspect-4/3 max-w-xl"
+            : "aspect-square max-w-sm",
       )}
     />
   );

@@ -73,7 +73,10 @@ export function BesideTheBooking({ block }: { block: BlockOf<"booking"> }): Reac
         </Reveal>
       )}
       <p className="mt-10 border-t pt-6 text-small text-muted">
-        Would you rather talk now? Call <PhoneLink number={firm().phone} />.
+        Would you rather talk now? Call{" "}
+        <span className="whitespace-nowrap">
+          <PhoneLink number={firm().phone} />.
+        </span>
       </p>
     </>
   );

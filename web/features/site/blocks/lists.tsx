@@ -112,7 +112,12 @@ export function FiguresView({ block }: { block: Figures }): ReactNode {
 export function FaqView({ block }: { block: BlockOf<"faq"> }): ReactNode {
   const Heading = itemHeading(block);
   return (
-    <div className={clsx((hasHeading(block) || block.offerAssistant) && besideHeading)}>
+    <div
+      className={clsx(
+        (hasHeading(block) || block.offerAssistant) && besideHeading,
+        block.items.length === 1 && "lg:grid-cols-2! lg:gap-x-20",
+      )}
+    >
       <BlockHeading block={block}>
         {block.offerAssistant && (
           <>

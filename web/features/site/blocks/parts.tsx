@@ -4,12 +4,15 @@ import { ArrowRight, ShieldCheck, Siren } from "lucide-react";
 import type { ReactNode } from "react";
 import { icons } from "#content/drawings.ts";
 import type { Block, BlockButton } from "#contracts/blocks.ts";
+import type { Picture } from "#contracts/media.ts";
 import { paths } from "#contracts/paths.ts";
 import { ButtonLink } from "#web/ui/button.tsx";
 import { Reveal } from "#web/ui/reveal.tsx";
 import { useDrawing } from "./drawing.ts";
 
 export const besideHeading = "grid gap-x-16 gap-y-8 lg:grid-cols-[1fr_1.35fr]";
+
+export const isUpright = ({ width, height }: Picture): boolean => (height ?? 0) > (width ?? 0);
 
 export const hasHeading = ({ eyebrow, title, intro }: Block): boolean => Boolean(eyebrow ?? title ?? intro);
 

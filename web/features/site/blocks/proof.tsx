@@ -76,7 +76,7 @@ function Person({
           <Photo
             picture={{ ...photo, alt: "" }}
             sizes="(min-width: 40rem) 25rem, 100vw"
-            className="absolute inset-0 size-full object-cover object-[50%_25%]"
+            className="absolute inset-0 size-full object-cover object-[50%_12%]"
           />
         ) : (
           <span aria-hidden className="text-title text-accent">

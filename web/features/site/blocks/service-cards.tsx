@@ -4,6 +4,7 @@ import { Link } from "react-router-dom";
 import { serviceRecords } from "#content/services/index.ts";
 import type { BlockOf } from "#contracts/blocks.ts";
 import { paths } from "#contracts/paths.ts";
+import { fewServices } from "#contracts/site.ts";
 import { ButtonLink } from "#web/ui/button.tsx";
 import { type Card, LargeCards, SeparateCards } from "./cards.tsx";
 import { type Drawing, type ServiceCard, useDrawing } from "./drawing.ts";
@@ -20,7 +21,7 @@ const cardOf = ({ icon, title, summary, path }: ServiceCard): Card => ({
 
 /** A service's file may give it a place and other words for the home page. The words last until staff change its own. */
 function onTheHomePage(services: ServiceCard[]): ServiceCard[] {
-  const chosen = services.filter(({ onHome }) => onHome);
+  const chosen = services.filter(({ onHome }) => onHome || services.length <= fewServices);
   return (chosen.length > 0 ? chosen : services.slice(0, 8))
     .map((service) => {
       const file = serviceRecords.find(({ card }) => card.slug === service.slug)?.card;

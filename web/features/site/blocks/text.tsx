@@ -6,7 +6,7 @@ import { Prose } from "#web/ui/prose.tsx";
 import { ReadingLayout } from "#web/ui/reading-layout.tsx";
 import { Reveal } from "#web/ui/reveal.tsx";
 import { useDrawing } from "./drawing.ts";
-import { BlockHeading, Buttons, besideHeading, hasHeading } from "./parts.tsx";
+import { BlockHeading, Buttons, besideHeading, hasHeading, isUpright } from "./parts.tsx";
 
 export function TextView({ block }: { block: BlockOf<"text"> }): ReactNode {
   const { html } = useDrawing().prose(block.markdown);
@@ -54,7 +54,7 @@ export function ImageTextView({ block }: { block: BlockOf<"image-text"> }): Reac
           <Photo
             picture={image}
             sizes="(min-width: 64rem) 36rem, 100vw"
-            className="max-h-144 w-full rounded-2xl border object-cover shadow-card"
+            className={clsx("w-full rounded-2xl border shadow-card", isUpright(image) && "mx-auto max-w-sm")}
           />
         </Reveal>
       )}

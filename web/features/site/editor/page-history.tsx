@@ -117,7 +117,9 @@ export function Revisions({ page, onLoad }: Props): ReactNode {
           <RevisionList
             revisions={items}
             marks={marks}
-            restoring="becomes the draft"
+            restoring={
+              page.dueAt ? "becomes the draft, cancels the scheduled publication" : "becomes the draft"
+            }
             onRestore={restore.mutate}
           />
         )}

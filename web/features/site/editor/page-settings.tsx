@@ -61,7 +61,10 @@ export function ServiceSettings({
       hint: "Groups show once there are many services.",
     }),
     field.number("order", "Position", { hint: "Lower numbers come first." }),
-    field.flag("onHome", "Show it on the home page and in the footer"),
+    field.flag(
+      "onHome",
+      "Show it on the home page and in the footer. With four services or fewer, all are shown",
+    ),
     field.flag("featured", "Feature it above the other services"),
   ];
   return (

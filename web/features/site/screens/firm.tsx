@@ -32,14 +32,31 @@ const identity = [
 
 const logo = [
   field.image("logo", "Logo", {
-    hint: "It stands on dark ground, so use a light one with a clear background. The site's icons are made from it.",
+    hint: "One with a clear background looks best. The site's icons are made from it.",
   }),
   field.choice("logoLayout", "In the header, show", {
-    "with-name": "The logo and the short name",
+    "with-name": "The logo and, unless it is wide, the short name",
     alone: "The logo alone",
     "name-only": "The short name alone",
   }),
+  field.flag("logoOnWhite", "Put the logo on white, as a dark one needs", {
+    when: ({ logo }) => Boolean(logo),
+  }),
 ];
+
+function LogoOnHeader({ values: { logo, logoOnWhite } }: Bound): ReactNode {
+  if (typeof logo !== "string" || !logo) return null;
+  return (
+    <p className="on-dark flex items-center justify-between gap-4 rounded-xl bg-page px-5 py-4 text-sm text-muted">
+      <img
+        src={logo}
+        alt=""
+        className={`h-8 max-w-44 min-w-0 object-contain ${logoOnWhite ? "rounded-md bg-[#fff] p-1" : ""}`}
+      />
+      As it stands in the header
+    </p>
+  );
+}
 
 const contact = [
   field.text("phone", "Phone", { hint: "With its country code, such as +44." }),
@@ -47,7 +64,9 @@ const contact = [
     ...optional,
     hint: "Answered at any hour. Left empty, it is the number above.",
   }),
-  field.text("email", "Email"),
+  field.text("email", "Email", {
+    hint: "Shown on the site. The sender of its mail, and the inbox that hears of new leads, are set at the deploy: Status shows both.",
+  }),
   field.text("privacyEmail", "Email for privacy requests"),
   field.text("securityEmail", "Email for security reports"),
   field.text("timeZone", "Time zone", {
@@ -174,6 +193,7 @@ function FirmForm({ firm }: { firm: StoredFirm }): ReactNode {
       </Panel>
       <Panel title="Look">
         <Fields {...bound} specs={logo} />
+        <LogoOnHeader {...bound} />
         <AccentFields {...bound} />
       </Panel>
       <Panel title="Contact">

@@ -1,17 +1,18 @@
 import { useQuery, useQueryClient } from "@tanstack/react-query";
 import type { InferResponseType } from "hono/client";
 import type { ReactNode } from "react";
-import { type MenuName, mostLinks, revisedMenusSchema } from "#contracts/menus.ts";
+import { longestLink, type MenuName, mostLinks, revisedMenusSchema } from "#contracts/menus.ts";
 import { Fields } from "#web/features/site/fields/fields.tsx";
 import { type FieldSpec, field, optional } from "#web/features/site/fields/spec.ts";
 import { useBound } from "#web/features/site/fields/use-bound.ts";
 import { RecordFooter } from "#web/features/site/record-footer.tsx";
 import { api, read } from "#web/lib/api.ts";
-import { refreshSite } from "#web/lib/site.ts";
+import { refreshSite, useSite } from "#web/lib/site.ts";
 import { toast } from "#web/lib/toast.tsx";
 import { useAction } from "#web/lib/use-action.ts";
 import { useSaveForm } from "#web/lib/use-save-form.ts";
 import { defaultMenus } from "#web/manifests/menus.ts";
+import { Notice } from "#web/ui/notice.tsx";
 import { Panel } from "#web/ui/panel.tsx";
 import { Screen } from "#web/ui/screen.tsx";
 import { Loaded } from "#web/ui/states.tsx";
@@ -23,14 +24,18 @@ const links = (name: MenuName, label: string, noun: string, more: FieldSpec[] = 
   field.list(name, label, {
     noun,
     most: mostLinks[name],
-    fields: [field.text("title", "Link text"), field.link("href", "Leads to"), ...more],
+    fields: [
+      field.text("title", "Link text", { hint: `Up to ${longestLink[name]} characters.` }),
+      field.link("href", "Leads to"),
+      ...more,
+    ],
   });
 
 const panels: Record<string, { description: string; specs: FieldSpec[] }> = {
   Header: {
     description: "The menu of services follows your service pages.",
     specs: [
-      field.text("servicesLabel", "Name of the services menu"),
+      field.text("servicesLabel", "Name of the services menu", { hint: "Up to 16 characters." }),
       links("main", `Links, ${mostLinks.main} at most`, "header link"),
       links("offer", "Main button", "main button"),
       links("urgent", "Urgent button", "urgent button"),
@@ -39,7 +44,7 @@ const panels: Record<string, { description: string; specs: FieldSpec[] }> = {
   Resources: {
     description: "A menu in the header, and a column in the footer. With no links, both go.",
     specs: [
-      field.text("resourcesLabel", "Name of the resources menu"),
+      field.text("resourcesLabel", "Name of the resources menu", { hint: "Up to 16 characters." }),
       links("resources", "Links", "resource link", [
         field.text("description", "Line under it", { ...optional, wide: true }),
       ]),
@@ -85,6 +90,7 @@ function MenusForm({ stored }: { stored: Stored }): ReactNode {
     failure: "The menus were not reset",
   });
   const bound = useBound(editor);
+  const { headerFrom } = useSite();
   return (
     <form {...editor.formProps} aria-label="Menus" className="grid max-w-4xl grid-cols-1 gap-6">
       {Object.entries(panels).map(([title, { description, specs }]) => (
@@ -92,6 +98,10 @@ function MenusForm({ stored }: { stored: Stored }): ReactNode {
           <Fields {...bound} specs={specs} />
         </Panel>
       ))}
+      <Notice tone="warning">
+        {headerFrom !== "lg" &&
+          `The saved header is too long for one row ${headerFrom ? "on a small laptop" : "on any screen"}, so its links are behind the menu button there. Shorter or fewer labels bring them back.`}
+      </Notice>
       <RecordFooter
         editor={editor}
         noun="the menus"
