@@ -45,25 +45,18 @@ export const pipelineFormSchema = form({
   followUpOn: optional(calendarDay),
 });
 
-const text = (label: string) =>
+export const messageText = (label: string) =>
   requiredText(label, { min: 1, max: limits.message, missing: `${label} is required` });
 
-/** The newest lead that the writer had seen. Any that came later still waits. */
-const upToLeadId = z.nullish(z.uuid("upToLeadId must be the id of a lead"));
+/** The newest lead that the writer had seen, or a conversation's `newestId`. Whatever came later still waits. */
+export const upToLeadId = z.nullish(z.uuid("upToLeadId must be the id of a lead"));
 
 export const entrySchema = form({
   upToLeadId,
   kind: z.enum(["note", "call", "outside-reply"], "Kind must be note, call or outside-reply"),
-  text: text("Text"),
+  text: messageText("Text"),
 });
 export type Entry = z.output<typeof entrySchema>;
-
-export const replySchema = form({
-  upToLeadId,
-  subject: requiredText("Subject", { min: 1, max: limits.title, missing: "Subject is required" }),
-  text: text("Message"),
-});
-export type Reply = z.output<typeof replySchema>;
 
 export const handAddedLeadSchema = form({
   name: requiredText("Name", { min: 1, max: limits.name, missing: "Name is required" }),
@@ -72,6 +65,6 @@ export const handAddedLeadSchema = form({
   company: optionalText("Company", limits.company),
   service,
   source: optionalText("Source", 100),
-  message: text("What they need"),
+  message: messageText("What they need"),
 });
 export type HandAddedLead = z.output<typeof handAddedLeadSchema>;

@@ -46,6 +46,15 @@ export const limits = {
   searchWords: 5000,
   faqAnswer: 1000,
   token: 512,
+  /** A mail that comes in, as it travels, and the files in it. */
+  incomingBytes: 20 * 1024 * 1024,
+  incomingFiles: 100,
+  /** A reply's files, together. Cloudflare's mail takes 5 MiB, which encoding fills sooner. */
+  replyBytes: { cloudflare: 3 * 1024 * 1024, other: 10 * 1024 * 1024 },
+  replyFiles: 10,
+  cc: 10,
+  signature: 1000,
+  savedReplies: 200,
   /** Pages that staff have saved, and the blocks on one. A row holds a page's live text and its draft. */
   pages: 1000,
   blocks: 60,

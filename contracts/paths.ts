@@ -71,6 +71,8 @@ export const paths = {
     content: (id?: string) => `/admin/content${id ? `/${id}` : ""}`,
     contacts: "/admin/contacts",
     contact: (id: string) => `/admin/contacts/${id}`,
+    inbox: "/admin/inbox",
+    savedReplies: "/admin/saved-replies",
     duplicates: "/admin/duplicates",
     consultations: (open?: string) => withQuery("/admin/consultations", "open", open),
     enquiries: (open?: string) => withQuery("/admin/enquiries", "open", open),

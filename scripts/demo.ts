@@ -7,7 +7,7 @@ import { demoAccounts, demoPassword, fillDesk } from "./seed/sample-desk.ts";
 
 for (const signal of ["SIGTERM", "SIGHUP"]) process.on(signal, () => process.exit(0));
 
-const site = await scratchSite({ PORT: process.env.PORT || "8788" });
+const site = await scratchSite({ PORT: process.env.PORT || "8788", REPLY_ADDRESS: "desk@reply.example.com" });
 await requireFreePort(site.port);
 const config = await prepareSite(site);
 await withLocalBindings(site, (env) => fillDesk(env.DB));

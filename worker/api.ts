@@ -7,6 +7,7 @@ import {
   requireRole,
 } from "./features/accounts/index.ts";
 import { assistantAdminRoutes, assistantRoutes } from "./features/assistant/index.ts";
+import { bounceAdminRoutes, resendHookRoutes } from "./features/bounces/index.ts";
 import {
   consultationAdminRoutes,
   consultationRoutes,
@@ -14,6 +15,7 @@ import {
 } from "./features/consultations/index.ts";
 import { deskAdminRoutes } from "./features/desk/index.ts";
 import { emergencyAdminRoutes, emergencyRoutes, onCallRoutes } from "./features/emergency/index.ts";
+import { inboxAdminRoutes, localAnswerRoutes } from "./features/inbox/index.ts";
 import { invoiceAdminRoutes, ownInvoiceRoutes } from "./features/invoices/index.ts";
 import { enquiryRoutes, leadAdminRoutes } from "./features/leads/index.ts";
 import { mediaAdminRoutes } from "./features/media/index.ts";
@@ -38,6 +40,8 @@ const forAnyone = new Hono<PublicEnv>()
   .route("/health", healthRoutes)
   .route("/auth", authRoutes)
   .route("/dev/mail", mailboxRoutes)
+  .route("/dev/mail", localAnswerRoutes)
+  .route("/hooks", resendHookRoutes)
   .route("/newsletter", newsletterRoutes)
   .route("/publications", publicationRoutes)
   .route("/search", searchRoutes)
@@ -78,6 +82,8 @@ const forStaff = new Hono<SignedInEnv>()
   .route("/", redirectAdminRoutes)
   .route("/", movingInRoutes)
   .route("/", deliveryAdminRoutes)
+  .route("/bounces", bounceAdminRoutes)
+  .route("/", inboxAdminRoutes)
   .route("/", deskAdminRoutes);
 
 export const ownerRoutes = new Hono<SignedInEnv>()

@@ -1,6 +1,11 @@
-import type { MessageBatch, ScheduledController } from "@cloudflare/workers-types/index.ts";
+import type {
+  ForwardableEmailMessage,
+  MessageBatch,
+  ScheduledController,
+} from "@cloudflare/workers-types/index.ts";
 import type { ExecutionContext } from "hono";
 import { app } from "./app.ts";
+import { takeEmail } from "./features/inbox/index.ts";
 import { builtFile, redirectToSite } from "./front-door.ts";
 import { runCron, runQueue } from "./jobs.ts";
 import { manifests } from "./manifests.ts";
@@ -20,6 +25,8 @@ export default {
     redirectToSite(request, env) ?? (await builtFile(request, env)) ?? app.fetch(request, env, context),
   queue: (batch: MessageBatch<{ id: string }>, env: Bindings, lifetime: Lifetime) =>
     withRequestId(async () => runQueue(await withLoadedSite(env, lifetime), batch)),
+  email: (message: ForwardableEmailMessage, env: Bindings, lifetime: Lifetime) =>
+    withRequestId(async () => takeEmail(await withLoadedSite(env, lifetime), message)),
   scheduled: (event: ScheduledController, env: Bindings, lifetime: Lifetime) =>
     withRequestId(async () =>
       runCron(await withLoadedSite(env, lifetime), new Date(Math.max(event.scheduledTime, Date.now()))),

@@ -22,6 +22,9 @@ export async function runQueue(runtime: Runtime, { queue, messages }: MessageBat
     Promise.all(messages.map((message) => settle([message], handle(message.body.id))));
 
   if (queue.endsWith("-dead")) await eachAlone((id) => noteDeadLetter(runtime, id));
+  else if (queue.endsWith("-mail-events"))
+    for (const take of declared(runtime, "onMailEvent"))
+      for (const message of messages) await settle([message], take(runtime, message.body));
   else if (queue.endsWith("-webhooks"))
     for (const send of declared(runtime, "sendEvent"))
       await eachAlone((id) => sendNamedEvent(runtime, id, send));

@@ -44,6 +44,8 @@ export function localSite(env: NodeJS.ProcessEnv = process.env): LocalSite {
     NOTIFY_EMAIL: brand.email.general,
     RESEND_API_KEY: "",
     RESEND_URL: "",
+    RESEND_WEBHOOK_SECRET: "",
+    REPLY_ADDRESS: "",
     MAIL_RATE: env.MAIL_PROVIDER && env.MAIL_PROVIDER !== "local" ? "2" : "100",
     LEAD_MAILS_PER_HOUR: "",
     LOG_REQUESTS: "",

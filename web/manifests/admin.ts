@@ -8,12 +8,12 @@ import type { Part } from "./parts.ts";
 import type { Screen } from "./screens.ts";
 
 type ContactApi = (typeof api.admin.contacts)[":id"];
-type TimelineKind = InferResponseType<ContactApi["timeline"]["$get"]>["items"][number]["kind"];
+export type Happening = InferResponseType<ContactApi["timeline"]["$get"]>["items"][number];
 type Lead = InferResponseType<(typeof api.admin.leads)[":id"]["$get"]>;
 
 export type ContactPanel = ComponentType<{ contact: InferResponseType<ContactApi["$get"]> }>;
-/** Beside the title, above the timeline, or below the details. */
-export type ContactPlace = "actions" | "main" | "side";
+/** Beside the title, under it, above the timeline, or below the details. */
+export type ContactPlace = "actions" | "notices" | "main" | "side";
 
 export interface AdminLink {
   /** `tabs` are above the groups, and stay in view on a phone. */
@@ -33,6 +33,10 @@ export interface TimelineWording {
   icon: LucideIcon;
   /** Where the whole record is. */
   details?: (id: string) => string;
+  /** Stands out, as a record with `details` does. */
+  fromThem?: boolean;
+  /** In place of its plain text. It may be lazy. */
+  Body?: ComponentType<Happening>;
 }
 
 /** A feature's `manifest.admin.ts`. Only addresses under /admin load it, so its screens must be there. */
@@ -44,7 +48,7 @@ export interface AdminManifest {
   /** On the admin home, under what is waiting. It may be lazy. */
   TodayPanel?: ComponentType;
   contactPanels?: (Part<ContactPanel> & { place: ContactPlace })[];
-  timeline?: Partial<Record<TimelineKind, TimelineWording>>;
+  timeline?: Partial<Record<Happening["kind"], TimelineWording>>;
   /** At the foot of an open lead's dialog. */
   leadActions?: Part<ComponentType<{ lead: Lead }>>[];
 }

@@ -10,6 +10,7 @@ const looks: Record<string, [label: string, tone: Tone]> = {
   waiting: ["Waiting to be sent", "warning"],
   scheduled: ["Scheduled", "neutral"],
   sent: ["Sent", "neutral"],
+  bounced: ["Bounced", "danger"],
   failed: ["Not delivered", "danger"],
 };
 

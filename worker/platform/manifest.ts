@@ -14,9 +14,9 @@ import type { Runtime } from "./runtime.ts";
 
 type Job = (runtime: Runtime, now: Date) => Promise<void>;
 
-type Shown = "title" | "text" | "status" | "author" | "startsAt" | "mailAt";
+type Shown = "title" | "text" | "status" | "author" | "startsAt" | "mailAt" | "more";
 
-/** The rows of one table, as entries on a contact's timeline. */
+/** The rows of one table, as entries on a contact's timeline. `more` is JSON, for the feature's own part of the screen. */
 interface TimelineSource {
   table: SQLiteTable & Record<"id" | "createdAt" | "contactId", SQLiteColumn>;
   only?: SQL | undefined;
@@ -112,6 +112,8 @@ export interface Manifest {
     rows: OutboxRow[],
     envelope: Envelope,
   ) => Promise<Mail[]>;
+  /** A message from the queue to which Cloudflare sends what became of each mail. */
+  onMailEvent?: (runtime: Runtime, event: unknown) => Promise<void>;
   sendEvent?: (runtime: Runtime, row: OutboxRow) => Promise<void>;
 }
 

@@ -20,7 +20,7 @@ export const platformManifest: Manifest = {
   personalData: [
     {
       table: outbox,
-      columns: [outbox.recipient, outbox.envelope, outbox.payload, outbox.lastError],
+      columns: [outbox.recipient, outbox.envelope, outbox.payload, outbox.lastError, outbox.bounce],
       foundBy: { email: outbox.recipient },
       addressAsOf: outbox.createdAt,
       movedByMerge: outbox.contactId,
@@ -45,6 +45,7 @@ export const platformManifest: Manifest = {
         envelope: null,
         payload: { subject: "" },
         lastError: null,
+        bounce: null,
         status: "cancelled",
       },
     },
@@ -52,6 +53,7 @@ export const platformManifest: Manifest = {
       table: localMailbox,
       columns: [
         localMailbox.to,
+        localMailbox.cc,
         localMailbox.replyTo,
         localMailbox.subject,
         localMailbox.text,

@@ -39,6 +39,8 @@ export interface PersonalData {
   exported?: Record<string, Value>;
   /** What an export adds from elsewhere, so that a row can be understood. */
   explainedBy?: Record<string, SQL>;
+  /** The key of a row's file in R2, whose bytes an export includes. */
+  file?: SQL;
   /** The contact that a row is about, where that may not be the person it is found by. Their export leaves it out. */
   about?: SQLiteColumn;
   /** How erasure finds rows, if not as an export does. Empty for what the privacy policy says is kept. */

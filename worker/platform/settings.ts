@@ -115,6 +115,12 @@ export const resendSettings = settingsGroup(
 export const rateSettings = settingsGroup(z.object({ MAIL_RATE: numberSetting(2, 0.1) }));
 export const teamSettings = settingsGroup(z.object({ NOTIFY_EMAIL: address }));
 
+// A mailbox's name has 64 characters, and the signature takes 42.
+const replyAddress = address.check(
+  z.refine((value) => /^[^@+]{1,22}@/.test(value), "must have at most 22 characters before its @, and no +"),
+);
+export const replySettings = settingsGroup(z.object({ REPLY_ADDRESS: optional(replyAddress) }));
+
 export const logSettings = settingsGroup(
   z.object({ LOG_REQUESTS: optional(z.enum(["all", "failed"], "must be all or failed")) }),
 );

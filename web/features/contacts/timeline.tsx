@@ -1,18 +1,15 @@
-import type { InferResponseType } from "hono/client";
 import { Milestone } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, Suspense } from "react";
 import { Link } from "react-router-dom";
 import { serviceTitleIn } from "#contracts/site.ts";
 import { read } from "#web/lib/api.ts";
 import { longDateTime } from "#web/lib/dates.ts";
 import { site } from "#web/lib/site.ts";
-import { adminManifests, type TimelineWording } from "#web/manifests/admin.ts";
+import { adminManifests, type Happening, type TimelineWording } from "#web/manifests/admin.ts";
 import { GrowingList } from "#web/ui/growing-list.tsx";
 import { Panel } from "#web/ui/panel.tsx";
 import { StatusBadge } from "#web/ui/status-badge.tsx";
 import { contactApi } from "./contact.tsx";
-
-type Happening = InferResponseType<typeof contactApi.timeline.$get>["items"][number];
 
 /** A kind that no feature words is still shown, since it did happen. */
 const wordingOf = (kind: Happening["kind"]): TimelineWording =>
@@ -25,12 +22,12 @@ function Item(happening: Happening): ReactNode {
   const { id, kind, title, text, author, startsAt } = happening;
   const status = isScheduled(happening) ? "scheduled" : happening.status;
   const at = happening.mailAt ?? happening.createdAt;
-  const { name, icon: Icon, details } = wordingOf(kind);
+  const { name, icon: Icon, details, fromThem, Body } = wordingOf(kind);
   return (
     <li className="group flex gap-3 text-sm">
       <div className="flex flex-col items-center">
         <span
-          className={`grid size-8 place-items-center rounded-full border ${details ? "bg-tint text-accent" : "text-muted"}`}
+          className={`grid size-8 place-items-center rounded-full border ${details || fromThem ? "bg-tint text-accent" : "text-muted"}`}
         >
           <Icon size={15} />
         </span>
@@ -61,7 +58,13 @@ function Item(happening: Happening): ReactNode {
           </p>
         )}
         {title && <p className="wrap-anywhere">{details ? serviceTitleIn(site(), title, at) : title}</p>}
-        {text && <p className="whitespace-pre-wrap text-muted wrap-anywhere">{text}</p>}
+        {Body ? (
+          <Suspense>
+            <Body {...happening} />
+          </Suspense>
+        ) : (
+          text && <p className="whitespace-pre-wrap text-muted wrap-anywhere">{text}</p>
+        )}
       </div>
     </li>
   );

@@ -19,7 +19,6 @@ export const manifest: AdminManifest = {
     { place: "side", order: 10, load: async () => (await import("./pipeline-panel.tsx")).PipelinePanel },
   ],
   timeline: {
-    reply: { name: "Reply", icon: Reply },
     "outside-reply": { name: "Outside reply", icon: Reply },
     call: { name: "Call", icon: Phone },
     note: { name: "Note", icon: StickyNote },

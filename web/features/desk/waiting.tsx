@@ -1,23 +1,19 @@
 import { format } from "date-fns/format";
-import { formatDistanceToNowStrict } from "date-fns/formatDistanceToNowStrict";
 import type { InferResponseType } from "hono/client";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
 import { longDay } from "#contracts/days.ts";
 import { paths } from "#contracts/paths.ts";
 import { ContactLink } from "#web/features/contacts/contact.tsx";
+import { WaitingFor } from "#web/features/inbox/waiting-for.tsx";
 import type { api } from "#web/lib/api.ts";
 import type { Attention } from "#web/lib/attention.ts";
-import { Badge, type Tone } from "#web/ui/badge.tsx";
+import { Badge } from "#web/ui/badge.tsx";
+import { ButtonLink } from "#web/ui/button.tsx";
 import { Panel } from "#web/ui/panel.tsx";
 import { Rows } from "#web/ui/rows.tsx";
 
 type Home = InferResponseType<typeof api.admin.home.$get>;
-
-function ageTone(since: string): Tone {
-  const hours = (Date.now() - Date.parse(since)) / 3_600_000;
-  return hours > 24 ? "danger" : hours > 4 ? "warning" : "neutral";
-}
 
 /** What needs a person now. */
 export function Waiting({ home, counts }: { home: Home; counts: Attention }): ReactNode {
@@ -49,6 +45,11 @@ export function Waiting({ home, counts }: { home: Home; counts: Attention }): Re
       <div id="unanswered" className="grid grid-cols-1 gap-6 md:grid-cols-2">
         <Panel
           title="Waiting for a reply"
+          actions={
+            <ButtonLink to={admin.inbox} variant="secondary" small>
+              See all
+            </ButtonLink>
+          }
           description={
             unansweredLeads > home.unanswered.length
               ? `The oldest ${home.unanswered.length}.`
@@ -58,12 +59,15 @@ export function Waiting({ home, counts }: { home: Home; counts: Attention }): Re
           <Rows
             items={home.unanswered}
             empty="Every lead has had an answer."
-            row={({ contactId, name, kind, company, createdAt }) => ({
+            row={({ contactId, name, kind, company, again, waitingSince }) => ({
               main: <ContactLink id={contactId}>{name}</ContactLink>,
-              detail: [kind === "enquiry" ? "Enquiry" : "Consultation request", company]
+              detail: [
+                again ? "In a conversation" : kind === "enquiry" ? "Enquiry" : "Consultation request",
+                company,
+              ]
                 .filter(Boolean)
                 .join(" · "),
-              end: <Badge tone={ageTone(createdAt)}>{formatDistanceToNowStrict(createdAt)}</Badge>,
+              end: <WaitingFor since={waitingSince} />,
             })}
           />
         </Panel>

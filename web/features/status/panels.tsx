@@ -41,6 +41,9 @@ export function MailPanel({ mail }: Status): ReactNode {
           Provider: mail.provider ? providers[mail.provider] : "Not set up",
           From: mail.from ?? "Not set up",
           "New leads go to": mail.team ?? "Not set up",
+          "Answers go to": mail.replyAddress
+            ? `The inbox, by ${mail.replyAddress}`
+            : "Whoever wrote, since REPLY_ADDRESS is not set",
           Newsletters: mail.sendsNewsletters ? "Can be sent" : "Need Resend, which is not set up",
         }}
       />

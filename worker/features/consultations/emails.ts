@@ -111,6 +111,7 @@ export function visitorBookingLetter(
       : { label: "Move or cancel", url: links.manage },
     hasSecretLink: !cancelled,
     replyTo: firm().email,
+    invitesAnswer: true,
     attachments: news === "reminder" ? undefined : [invitation(calendar, lead.email)],
   };
 }
@@ -126,5 +127,6 @@ export function requestCancelledLetter(rebookUrl: string): Letter {
     ],
     action: { label: "Ask for a consultation", url: rebookUrl },
     replyTo: firm().email,
+    invitesAnswer: true,
   };
 }

@@ -56,7 +56,7 @@ export async function loadDoNotMail(runtime: Runtime): Promise<(email: string) =
   return (email) => {
     if (former.has(email)) return "This is a former address of someone who asked not to be mailed.";
     return hashes.size > 0 && hashes.has(hashOf(runtime, email))
-      ? "This person was erased, and must not be mailed."
+      ? "This person was erased, or reported our mail as spam, and must not be mailed."
       : undefined;
   };
 }

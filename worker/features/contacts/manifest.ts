@@ -1,5 +1,6 @@
 import { and, ne, sql } from "drizzle-orm";
 import type { Manifest } from "#worker/platform/manifest.ts";
+import { shownStatus } from "#worker/platform/outbox/rows.ts";
 import { outbox } from "#worker/platform/outbox/tables.ts";
 import { forgetExpiredRequests } from "./subscription.ts";
 import {
@@ -25,7 +26,8 @@ export const manifest: Manifest = {
       shows: {
         kind: sql`'mail'`,
         title: sql`${outbox.payload} ->> 'subject'`,
-        status: outbox.status,
+        status: shownStatus,
+        text: outbox.bounce,
         mailAt: sql`coalesce(${outbox.sentAt}, ${outbox.firstDueAt}, ${outbox.dueAt})`,
       },
     },

@@ -1,5 +1,5 @@
 import { Hono } from "hono";
-import { contactChangeSchema, deskQuerySchema, entrySchema, replySchema } from "#contracts/desk.ts";
+import { contactChangeSchema, deskQuerySchema, entrySchema } from "#contracts/desk.ts";
 import { listQuerySchema } from "#contracts/lists.ts";
 import { users } from "#worker/features/accounts/tables.ts";
 import { audit } from "#worker/platform/audit/audit.ts";
@@ -10,7 +10,7 @@ import { saveOnce } from "#worker/platform/http/save-once.ts";
 import { jsonBody, query } from "#worker/platform/http/validate.ts";
 import { contactList, loadContact } from "./read-contacts.ts";
 import { timeline } from "./timeline.ts";
-import { addEntry, changeContact, isStaff, sendReply } from "./work-contact.ts";
+import { addEntry, changeContact, isStaff } from "./work-contact.ts";
 
 export const contactRoutes = new Hono<SignedInEnv>()
   .get("/assignees", async (c) => {
@@ -56,15 +56,6 @@ export const contactRoutes = new Hono<SignedInEnv>()
     const id = await saveOnce(c, {
       content: { contactId, entry: { kind: entry.kind, text: entry.text } },
       store: (save) => addEntry({ ...save, contactId }, entry),
-      recall: (id) => id,
-    });
-    return c.json({ id }, 201);
-  })
-  .post("/contacts/:id/replies", jsonBody(replySchema), async (c) => {
-    const [contactId, reply] = [c.req.param("id"), c.req.valid("json")];
-    const id = await saveOnce(c, {
-      content: { contactId, reply: { subject: reply.subject, text: reply.text } },
-      store: (save) => sendReply({ ...save, contactId }, reply),
       recall: (id) => id,
     });
     return c.json({ id }, 201);

@@ -1,2 +1,3 @@
 export { deskAdminRoutes } from "./admin-routes.ts";
-export { record } from "./work-contact.ts";
+export { loadContact } from "./read-contacts.ts";
+export { answered, record, type Work } from "./work-contact.ts";

@@ -1,4 +1,4 @@
-import { sql } from "drizzle-orm";
+import { ne, sql } from "drizzle-orm";
 import type { Manifest } from "#worker/platform/manifest.ts";
 import { entries, pairs } from "./tables.ts";
 
@@ -6,11 +6,10 @@ export const manifest: Manifest = {
   timeline: [
     {
       table: entries,
+      only: ne(entries.kind, "reply"),
       shows: {
         kind: entries.kind,
-        title: entries.subject,
         text: entries.text,
-        status: sql`(select status from outbox where subject_key = 'reply:' || contact_entries.id)`,
         author: sql`(select full_name from users where users.id = author_id)`,
       },
     },
@@ -18,7 +17,7 @@ export const manifest: Manifest = {
   personalData: [
     {
       table: entries,
-      columns: [entries.kind, entries.subject, entries.text],
+      columns: [entries.kind, entries.subject, entries.cc, entries.text],
       foundBy: { contactId: entries.contactId },
       movedByMerge: entries.contactId,
       purpose: "Staff notes, calls and replies",

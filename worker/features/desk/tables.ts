@@ -16,6 +16,9 @@ export const entries = sqliteTable(
     kind: text("kind", { enum: ["note", "call", "outside-reply", "reply", "change"] }).notNull(),
     /** A reply's. */
     subject: text("subject"),
+    /** The id of whatever began its thread, unless it began one itself. */
+    threadId: text("thread_id"),
+    cc: text("cc", { mode: "json" }).$type<string[]>(),
     text: text("text").notNull(),
   },
   (table) => [

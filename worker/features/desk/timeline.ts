@@ -17,6 +17,8 @@ export interface Happening {
   startsAt: Date | null;
   /** When a mail went or, until it has, when it was first due. A reminder is written long before either. */
   mailAt: Date | null;
+  /** What its own feature adds. */
+  more: object | null;
 }
 
 /** Ids sort by time in every table, so one cursor pages through them all. */
@@ -41,6 +43,7 @@ export async function timeline(
         const fields = {
           id: table.id,
           createdAt: table.createdAt,
+          more: sql`${shows.more ?? sql`null`}`.mapWith(JSON.parse).as("shown_more"),
           ...Object.fromEntries([...shown, ...times]),
         };
         return listPage(

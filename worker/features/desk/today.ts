@@ -1,11 +1,11 @@
 import { TZDate } from "@date-fns/tz";
 import { addDays } from "date-fns/addDays";
 import { startOfDay } from "date-fns/startOfDay";
-import { and, eq, gte, isNull, lt, lte } from "drizzle-orm";
+import { and, eq, gte, isNull, lt, lte, not, sql } from "drizzle-orm";
 import { dayIn } from "#contracts/days.ts";
 import { bookings } from "#worker/features/consultations/tables.ts";
 import { contacts } from "#worker/features/contacts/tables.ts";
-import { isUnanswered } from "#worker/features/leads/index.ts";
+import { isSnoozed, isUnanswered, waitingSince } from "#worker/features/leads/index.ts";
 import { leads } from "#worker/features/leads/tables.ts";
 import type { Database } from "#worker/platform/db/statements.ts";
 
@@ -17,9 +17,18 @@ export async function whatIsWaiting(db: Database, timeZone: string) {
   const { id, kind, name, company, contactId, createdAt } = leads;
   const [unanswered, consultations, followUps] = await db.batch([
     db
-      .select({ id, kind, name, company, contactId, createdAt })
+      .select({
+        id,
+        kind,
+        name,
+        company,
+        contactId,
+        createdAt,
+        waitingSince,
+        again: sql`${leads.heardId} is not null`.mapWith(Boolean),
+      })
       .from(leads)
-      .where(isUnanswered)
+      .where(and(isUnanswered, not(isSnoozed())))
       .orderBy(id)
       .limit(mostShown),
     db
@@ -51,7 +60,7 @@ export async function whatIsWaiting(db: Database, timeZone: string) {
       .limit(mostShown + 1),
   ]);
   return {
-    unanswered,
+    unanswered: unanswered.toSorted((a, b) => +a.waitingSince - +b.waitingSince),
     consultations,
     followUps: followUps.slice(0, mostShown),
     moreFollowUps: followUps.length > mostShown,

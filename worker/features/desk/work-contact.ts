@@ -1,18 +1,17 @@
-import { and, eq, inArray, lte, sql } from "drizzle-orm";
+import { and, eq, inArray, sql } from "drizzle-orm";
 import { longDay } from "#contracts/days.ts";
-import { type ContactChange, type Entry, type Reply, stageNames } from "#contracts/desk.ts";
+import { type ContactChange, type Entry, stageNames } from "#contracts/desk.ts";
 import { users } from "#worker/features/accounts/tables.ts";
 import { changePipeline, markContacted } from "#worker/features/contacts/index.ts";
-import { settleLeads } from "#worker/features/leads/index.ts";
+import { seenBy, settleLeads } from "#worker/features/leads/index.ts";
 import { leads } from "#worker/features/leads/tables.ts";
 import { audit } from "#worker/platform/audit/audit.ts";
 import { commit, commitAndRead } from "#worker/platform/commit.ts";
 import { newId } from "#worker/platform/db/columns.ts";
 import type { Database, Statement } from "#worker/platform/db/statements.ts";
-import { Failure, invalidField } from "#worker/platform/failure.ts";
+import { invalidField } from "#worker/platform/failure.ts";
 import type { User } from "#worker/platform/http/context.ts";
 import type { Save } from "#worker/platform/http/save-once.ts";
-import { outboxMail } from "#worker/platform/outbox/rows.ts";
 import type { Runtime } from "#worker/platform/runtime.ts";
 import { type Contact, contactView, loadContact, selectContact } from "./read-contacts.ts";
 import { entries } from "./tables.ts";
@@ -23,7 +22,7 @@ export interface Work {
   contactId: string;
 }
 
-type NewEntry = Pick<typeof entries.$inferInsert, "id" | "kind" | "subject" | "text">;
+type NewEntry = Pick<typeof entries.$inferInsert, "id" | "kind" | "subject" | "text" | "threadId" | "cc">;
 
 export function record(
   { runtime: { db }, user, contactId }: Work,
@@ -36,15 +35,17 @@ export function record(
   ];
 }
 
-function answered(
+export function answered(
   db: Database,
   contactId: string,
-  upToLeadId: Reply["upToLeadId"],
+  upToLeadId: Entry["upToLeadId"],
   byMail?: string,
 ): Statement[] {
-  const seen = upToLeadId ? lte(leads.id, upToLeadId) : sql`true`;
   return [
-    settleLeads(db, sql`${eq(leads.contactId, contactId)} and ${seen}`, { replied: true, byMail }),
+    settleLeads(db, sql`${eq(leads.contactId, contactId)} and ${seenBy(upToLeadId)}`, {
+      replied: true,
+      byMail,
+    }),
     markContacted(db, contactId),
   ];
 }
@@ -101,33 +102,6 @@ export async function addEntry(work: Work & Save, { upToLeadId, ...entry }: Entr
     ...claimKey(id),
     ...record(work, actions[entry.kind], { id, ...entry }),
     ...(entry.kind === "note" ? [] : answered(runtime.db, contactId, upToLeadId)),
-  ]);
-  return id;
-}
-
-export async function sendReply(work: Work & Save, { upToLeadId, ...reply }: Reply): Promise<string> {
-  const { runtime, user, claimKey, contactId } = work;
-  const contact = await loadContact(runtime.db, contactId);
-  if (contact.doNotContactAt) throw new Failure("conflict", "This person has asked not to be contacted.");
-  const id = newId();
-  const subjectKey = `reply:${id}`;
-  const letter = {
-    subject: reply.subject,
-    heading: reply.subject,
-    paragraphs: reply.text.split(/\n{2,}/),
-    replyTo: user.email,
-  };
-  await commit(runtime, [
-    ...claimKey(id),
-    ...record(work, "replied_to", { id, kind: "reply", ...reply }),
-    ...answered(runtime.db, contactId, upToLeadId, subjectKey),
-    outboxMail(runtime, {
-      kind: "contact.reply",
-      to: contact.email,
-      contactId,
-      subjectKey,
-      letter,
-    }),
   ]);
   return id;
 }

@@ -1,5 +1,6 @@
 import { and, eq, isNotNull, or, type SQL, sql } from "drizzle-orm";
 import type { SQLiteUpdateSetSource } from "drizzle-orm/sqlite-core";
+import { newId } from "#worker/platform/db/columns.ts";
 import type { Database, Statement } from "#worker/platform/db/statements.ts";
 import { isAmong } from "#worker/platform/db/statements.ts";
 import { cancelUnsent } from "#worker/platform/outbox/rows.ts";
@@ -21,11 +22,44 @@ export function settleLeads(db: Database, which: SQL, { replied, byMail }: Answe
     .update(leads)
     .set({
       needsReply: false,
-      answeredAt: replied ? new Date() : leads.answeredAt,
+      answeredAt: replied
+        ? sql`iif(waits_again_since is null, ${Date.now()}, answered_at)`
+        : leads.answeredAt,
+      snoozedUntil: null,
       unsentReply: byMail ?? null,
     })
     .where(and(which, sql`+(${or(isUnanswered, isNotNull(leads.unsentReply))})`));
 }
+
+/** Holds for a lead of which nothing has been heard since the id that a writer had seen. */
+export const seenBy = (upTo: string | null | undefined): SQL =>
+  upTo ? sql`coalesce(${leads.heardId}, ${leads.id}) <= ${upTo}` : sql`true`;
+
+/** The person has written again, or a reply did not reach them. Their newest lead waits, and any snooze ends. */
+export function waitAgain(db: Database, contactId: string): Statement[] {
+  const theirs = eq(leads.contactId, contactId);
+  return [
+    db
+      .update(leads)
+      .set({ snoozedUntil: null })
+      .where(and(theirs, sql`+${leads.snoozedUntil} is not null`)),
+    db
+      .update(leads)
+      .set({
+        needsReply: true,
+        heardId: newId(),
+        unsentReply: null,
+        waitsAgainSince: sql`iif(needs_reply, waits_again_since, ${Date.now()})`,
+      })
+      .where(eq(leads.id, sql`(select max(+id) from leads where contact_id = ${contactId})`)),
+  ];
+}
+
+export const snoozeLeads = (db: Database, which: SQL | undefined, until: Date | null): Statement =>
+  db
+    .update(leads)
+    .set({ snoozedUntil: until })
+    .where(and(which, sql`+(${isUnanswered})`));
 
 /** What becomes of a consultation request after it has arrived. */
 export const changeRequest = (
@@ -34,7 +68,7 @@ export const changeRequest = (
   change: Partial<Pick<Lead, "status" | "timeZone">>,
 ): Statement => db.update(leads).set(change).where(eq(leads.id, id));
 
-const quiet = { awaitsDigest: false, unsentReply: null };
+const quiet = { awaitsDigest: false, unsentReply: null, snoozedUntil: null };
 
 function quietly(db: Database, ids: string[], change: SQLiteUpdateSetSource<typeof leads>): Statement[] {
   return [

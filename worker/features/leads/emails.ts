@@ -48,6 +48,7 @@ export function receipt({ kind, preferredDate }: Pick<NewLead, "kind" | "preferr
       "If you did not write to us, someone else typed your address into our website. You need do nothing.",
     ],
     replyTo: firm().email,
+    invitesAnswer: true,
   };
 }
 

@@ -9,6 +9,12 @@ export const isHeld = isNotNull(leads.heldReason);
 
 export const isUnanswered = sql`${leads.needsReply} and ${leads.heldReason} is null`;
 
+export const isSnoozed = (): SQL => sql`coalesce(${leads.snoozedUntil}, 0) > ${Date.now()}`;
+
+export const waitingSince = sql`coalesce(${leads.waitsAgainSince}, ${leads.createdAt})`.mapWith(
+  leads.createdAt,
+);
+
 export function isOpen(kind: Lead["kind"]): SQL | undefined {
   return and(eq(leads.kind, kind), isNull(leads.heldReason));
 }

@@ -1,10 +1,11 @@
-import { eq, sql } from "drizzle-orm";
+import { and, eq, gt, sql } from "drizzle-orm";
 import { paths } from "#contracts/paths.ts";
 import { asForm } from "#worker/features/contacts/index.ts";
 import { readTally } from "#worker/platform/db/tallies.ts";
 import type { Manifest } from "#worker/platform/manifest.ts";
 import { settleLeads } from "./change-leads.ts";
 import { sendLeadDigest } from "./digest.ts";
+import { isUnanswered } from "./filters.ts";
 import { countHeldBefore, deleteOldHeldLeads, sendHeldDigest } from "./held-leads.ts";
 import { postEnquiry } from "./routes.ts";
 import { leads } from "./tables.ts";
@@ -13,14 +14,19 @@ export const manifest: Manifest = {
   jobs: { deleteOldHeldLeads, sendHeldDigest, sendLeadDigest },
   olderThan: { heldSpamDays: countHeldBefore },
   attention: {
-    unansweredLeads: (db) => readTally(db, "unanswered"),
+    unansweredLeads: (db) => {
+      const snoozed = db.$count(leads, and(gt(leads.snoozedUntil, new Date()), sql`+(${isUnanswered})`));
+      return db
+        .select({ total: sql<number>`(${readTally(db, "unanswered")}) - ${snoozed}` })
+        .from(sql`(select 1)`);
+    },
     heldLeads: (db) => readTally(db, "held"),
   },
   plainPosts: [{ path: paths.sendEnquiry, page: paths.contact, post: postEnquiry }],
   timeline: [
     {
       table: leads,
-      only: sql`+${leads.kind} = 'enquiry'`,
+      only: sql`+${leads.kind} = 'enquiry' and not ${leads.byMail}`,
       shows: { kind: leads.kind, title: leads.service, text: leads.message },
     },
   ],

@@ -30,7 +30,7 @@ function spamReason(message: string, trap: unknown): string | null {
 
 type Content = Omit<NewLead, "id" | "searchKey" | "source">;
 
-export function newLead(content: Content, trap: unknown, { userId }: Sender): NewLead {
+export function newLead(content: Content, trap: unknown, { userId }: Pick<Sender, "userId">): NewLead {
   return {
     ...content,
     id: newId(),

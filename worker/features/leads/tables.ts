@@ -34,6 +34,13 @@ export const leads = sqliteTable(
     answeredAt: instant("answered_at"),
     /** The subject key of the reply that answers it, until that is sent. Triggers make it wait again if it is not. */
     unsentReply: text("unsent_reply"),
+    /** When it last went back to waiting. Null in its first wait, which alone counts as the time to first reply. */
+    waitsAgainSince: instant("waits_again_since"),
+    /** An id from the moment that the person was last heard from, to compare with what a writer has seen. */
+    heardId: text("heard_id"),
+    snoozedUntil: instant("snoozed_until"),
+    /** It was made from a mail, which has an entry of its own on the timeline. */
+    byMail: integer("by_mail", { mode: "boolean" }).notNull().default(false),
     source: text("source").notNull(),
     origin: text("origin", { mode: "json" }).$type<Origin>(),
     service: text("service"),
@@ -62,6 +69,7 @@ export const leads = sqliteTable(
       .where(sql`${table.heldReason} is not null`),
     index("leads_digest").on(table.id).where(sql`${table.awaitsDigest}`),
     index("leads_unanswered").on(table.id).where(sql`${table.needsReply} and ${table.heldReason} is null`),
+    index("leads_snoozed").on(table.snoozedUntil).where(sql`${table.snoozedUntil} is not null`),
     index("leads_service").on(table.service, table.id).where(sql`${table.service} is not null`),
     index("leads_contact").on(table.contactId),
     index("leads_email").on(table.email),

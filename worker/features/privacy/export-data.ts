@@ -10,13 +10,13 @@ import { rowsOf, type Subject } from "./subject.ts";
 
 const rowsAtOnce = 200;
 
-function fieldsOf({ table, columns, exported, explainedBy }: PersonalData) {
+function fieldsOf({ table, columns, exported, explainedBy, file }: PersonalData) {
   // A search key only repeats other columns.
   const shown = Object.entries(getTableColumns(table)).filter(
     ([name, column]) =>
       name === "createdAt" || (!exported && columns.includes(column) && name !== "searchKey"),
   );
-  return { ...Object.fromEntries(shown), ...exported, ...explainedBy };
+  return { ...Object.fromEntries(shown), ...exported, ...explainedBy, file: file ?? sql`null` };
 }
 
 interface Holding {
@@ -82,16 +82,33 @@ async function* pagesFrom(db: Database, { declared, theirs }: Holding, first: Pa
   }
 }
 
-async function* jsonOf(db: Database, holding: Holding[], firstPages: Page[]): AsyncGenerator<string> {
+// A multiple of three, so that the pieces' encodings join up.
+const pieceBytes = 3 * 64 * 1024;
+
+/** A record, with the bytes of its file if it has one. */
+async function* recordOf(
+  { env }: Runtime,
+  { position: _, file, ...row }: Page[number],
+): AsyncGenerator<string> {
+  const object = typeof file === "string" && (await env.FILES.get(file));
+  if (!object) return yield JSON.stringify(row);
+  yield JSON.stringify({ ...row, base64: "" }).slice(0, -2);
+  const bytes = Buffer.from(await object.arrayBuffer());
+  for (let at = 0; at < bytes.length; at += pieceBytes) yield bytes.toString("base64", at, at + pieceBytes);
+  yield '"}';
+}
+
+async function* jsonOf(runtime: Runtime, holding: Holding[], firstPages: Page[]): AsyncGenerator<string> {
   yield `{\n  "heldBy": ${JSON.stringify(firm().legalName)},\n  "exportedAt": ${JSON.stringify(new Date())}`;
   for (const [at, { declared, theirs }] of holding.entries()) {
     const first = firstPages[at];
     if (!first?.length) continue;
     yield `,\n  "${getTableName(declared.table)}": {\n    "purpose": ${JSON.stringify(declared.purpose)},\n    "records": [`;
     let separator = "";
-    for await (const page of pagesFrom(db, { declared, theirs }, first)) {
-      for (const { position: _, ...row } of page) {
-        yield `${separator}\n      ${JSON.stringify(row)}`;
+    for await (const page of pagesFrom(runtime.db, { declared, theirs }, first)) {
+      for (const row of page) {
+        yield `${separator}\n      `;
+        yield* recordOf(runtime, row);
         separator = ",";
       }
     }
@@ -110,5 +127,5 @@ export async function exportData(
   const holding = holdings(runtime, subject);
   const starts = holding.map(({ declared, theirs }) => pageOf(db, declared, theirs));
   const [, ...firstPages] = await db.batch([auditEntry, ...starts]);
-  return streamedDownload("personal-data", "json", jsonOf(db, holding, firstPages));
+  return streamedDownload("personal-data", "json", jsonOf(runtime, holding, firstPages));
 }

@@ -5,6 +5,7 @@ import { hasModel, modelSettings } from "#worker/platform/ai/settings.ts";
 import { modelUsage } from "#worker/platform/ai/tables.ts";
 import { lacksSchema, pendingMigrations } from "#worker/platform/db/migrations.ts";
 import { fingerprint } from "#worker/platform/digests.ts";
+import { replyMailbox } from "#worker/platform/mail/reply-address.ts";
 import { mailingObstacle } from "#worker/platform/mail/send.ts";
 import { countTroubledDeliveries } from "#worker/platform/outbox/admin-routes.ts";
 import type { Runtime } from "#worker/platform/runtime.ts";
@@ -19,6 +20,7 @@ function mailState(runtime: Runtime) {
     provider: mail?.MAIL_PROVIDER ?? null,
     from: mail?.MAIL_FROM.email ?? null,
     team: ifValid(teamSettings, runtime.env)?.NOTIFY_EMAIL ?? null,
+    replyAddress: replyMailbox(runtime),
     sendsNewsletters: mailingObstacle(runtime) === null,
   };
 }

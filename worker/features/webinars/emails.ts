@@ -31,6 +31,7 @@ function about({ webinar, registration }: Occasion) {
       Presenter: webinar.presenter + (webinar.illustrative ? " (illustrative)" : ""),
     },
     replyTo: firm().email,
+    invitesAnswer: true,
   };
 }
 

@@ -23,3 +23,10 @@ export function streamedDownload(
     },
   });
 }
+
+/** For a file that a stranger may have named and filled. No browser opens it as part of the site. */
+export const forDownloadOnly = (name: string): Record<string, string> => ({
+  "Content-Type": "application/octet-stream",
+  "Content-Disposition": `attachment; filename="${name.replace(/[^\w .-]/g, "_")}"; filename*=UTF-8''${encodeURIComponent(name).replace(/['()*]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`)}`,
+  "Cache-Control": "no-store",
+});

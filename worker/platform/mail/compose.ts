@@ -2,11 +2,13 @@ import { brand } from "#content/brand.ts";
 import { postalAddress } from "#contracts/firm-wording.ts";
 import { firm } from "../site.ts";
 import { markdownForMail } from "./markdown.ts";
-import type { Attachment, MailContent } from "./message.ts";
+import type { MailContent } from "./message.ts";
 
 /** Every string here is plain text, except `markdown`. */
-export interface Letter {
+export interface Letter
+  extends Pick<MailContent, "attachments" | "files" | "cc" | "headers" | "replyTo" | "invitesAnswer"> {
   subject: string;
+  /** Empty in the middle of a thread. */
   heading: string;
   paragraphs: string[];
   /** Written by staff, never by a visitor. Links to our own pages are completed with `origin`. */
@@ -23,8 +25,6 @@ export interface Letter {
   footer?: { reason: string; label: string; url: string };
   /** A link in it acts for whoever holds it. Its body is then stored encrypted, and only until it is sent. */
   hasSecretLink?: boolean;
-  replyTo?: string;
-  attachments?: Attachment[];
 }
 
 const entities: Record<string, string> = {
@@ -73,7 +73,8 @@ function asHtml(letter: Letter, facts: string[][], prose?: string): string {
       `<tr><td style="padding:4px 20px 4px 0;color:#55656d;vertical-align:top;overflow-wrap:normal">${escapeHtml(label)}</td><td style="padding:4px 0">${linked(value, letter.factLinks?.[label])}</td></tr>`,
   );
   const body = [
-    `<h1 style="margin:0 0 16px;font-size:22px;line-height:1.3">${escapeHtml(letter.heading)}</h1>`,
+    letter.heading &&
+      `<h1 style="margin:0 0 16px;font-size:22px;line-height:1.3">${escapeHtml(letter.heading)}</h1>`,
     ...letter.paragraphs.map(
       (text) => `<p style="margin:0 0 16px">${escapeHtml(text).replaceAll("\n", "<br>")}</p>`,
     ),
@@ -90,7 +91,7 @@ function asHtml(letter: Letter, facts: string[][], prose?: string): string {
   const smallPrint = footer
     ? `<br>${escapeHtml(footer.reason)} <a href="${escapeHtml(footer.url)}" style="color:#55656d">${escapeHtml(footer.label)}</a>`
     : "";
-  return `<!doctype html><html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1"><title>${escapeHtml(letter.heading)}</title></head>
+  return `<!doctype html><html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1"><title>${escapeHtml(letter.heading || letter.subject)}</title></head>
 <body style="margin:0;padding:24px 12px;background:#eef2f2;color:${ink};font:16px/1.55 system-ui,'Segoe UI',Helvetica,Arial,sans-serif">
 <table role="presentation" align="center" width="100%" cellspacing="0" style="max-width:600px;table-layout:fixed;overflow-wrap:anywhere">
 <tr><td style="padding:20px 28px;background:${ink};border-bottom:3px solid ${accent};border-radius:12px 12px 0 0;color:#fff;font-size:18px;font-weight:600">${escapeHtml(firm().name)}</td></tr>
@@ -110,5 +111,9 @@ export function compose(letter: Letter): MailContent {
     html: asHtml(letter, facts, prose?.html),
     replyTo: letter.replyTo,
     attachments: letter.attachments,
+    files: letter.files,
+    cc: letter.cc,
+    headers: letter.headers,
+    invitesAnswer: letter.invitesAnswer,
   };
 }

@@ -7,8 +7,17 @@ export interface Attachment {
   content: string;
 }
 
+/** An attachment that is in R2, and is read only as the mail goes. */
+export interface StoredFile extends Omit<Attachment, "content"> {
+  key: string;
+}
+
 export interface MailContent {
   attachments?: Attachment[];
+  files?: StoredFile[];
+  cc?: string[];
+  /** With `REPLY_ADDRESS` set, a signed address takes the place of `replyTo`. */
+  invitesAnswer?: boolean;
   headers?: Record<string, string>;
   subject: string;
   text: string;
@@ -21,10 +30,15 @@ export interface Envelope {
   to: string;
 }
 
-export interface Mail extends MailContent, Envelope {
+export interface Mail extends Omit<MailContent, "invitesAnswer">, Envelope {
   /** The same on every attempt, so that a provider can drop repeats. */
   key: string;
 }
+
+export type Enclosure = Omit<Attachment, "content"> & { bytes: Uint8Array };
+
+/** What the provider calls each mail that it has accepted, in their order. */
+export type ProviderIds = (string | undefined)[];
 
 export class MailRefused extends DeliveryRefused {}
 

@@ -1,6 +1,14 @@
 import * as z from "zod/mini";
 import type { resendSettings } from "../settings.ts";
-import { KeyAlreadyUsed, type Mail, MailDelayed, MailInvalid, MailRefused } from "./message.ts";
+import {
+  type Enclosure,
+  KeyAlreadyUsed,
+  type Mail,
+  MailDelayed,
+  MailInvalid,
+  MailRefused,
+  type ProviderIds,
+} from "./message.ts";
 
 type Settings = ReturnType<typeof resendSettings>;
 
@@ -9,24 +17,29 @@ const timeoutMs = 20_000;
 
 const errorSchema = z.partial(z.object({ name: z.string(), message: z.string() }));
 
-function wireForm(mail: Mail): object {
+const named = z.object({ id: z.string() });
+const acceptedSchema = z.union([z.object({ data: z.array(named) }), named]);
+
+function wireForm(mail: Mail, enclosures: Enclosure[] = []): object {
+  const attachments = enclosures.map(({ filename, contentType, bytes }) => ({
+    filename,
+    content_type: contentType,
+    content: Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString("base64"),
+  }));
   return {
     from: `"${mail.from.name.replace(/["\\]/g, "")}" <${mail.from.email}>`,
     to: [mail.to],
+    cc: mail.cc,
     reply_to: mail.replyTo,
     subject: mail.subject,
     text: mail.text,
     html: mail.html,
     headers: mail.headers,
-    attachments: mail.attachments?.map(({ filename, contentType, content }) => ({
-      filename,
-      content_type: contentType,
-      content: Buffer.from(content).toString("base64"),
-    })),
+    attachments: attachments.length > 0 ? attachments : undefined,
   };
 }
 
-async function post(path: string, body: object, key: string, settings: Settings): Promise<void> {
+async function post(path: string, body: object, key: string, settings: Settings): Promise<ProviderIds> {
   const response = await fetch((settings.RESEND_URL ?? "https://api.resend.com").replace(/\/$/, "") + path, {
     method: "POST",
     headers: {
@@ -42,7 +55,10 @@ async function post(path: string, body: object, key: string, settings: Settings)
     throw new MailDelayed(`Resend could not be reached: ${error.message}`);
   });
   const answer: unknown = await response.json().catch(() => null);
-  if (response.ok) return;
+  if (response.ok) {
+    const accepted = acceptedSchema.safeParse(answer).data ?? { data: [] };
+    return ("data" in accepted ? accepted.data : [accepted]).map(({ id }) => id);
+  }
 
   const { status } = response;
   const { name, message } = errorSchema.safeParse(answer).data ?? {};
@@ -54,11 +70,20 @@ async function post(path: string, body: object, key: string, settings: Settings)
   throw status === 400 || status === 422 ? new MailInvalid(reason) : new MailRefused(reason);
 }
 
-export function sendWithResend(mail: Mail, settings: Settings): Promise<void> {
-  return post("/emails", wireForm(mail), mail.key, settings);
+export function sendWithResend(
+  mail: Mail,
+  enclosures: Enclosure[],
+  settings: Settings,
+): Promise<ProviderIds> {
+  return post("/emails", wireForm(mail, enclosures), mail.key, settings);
 }
 
 /** Up to 100 mails without attachments, accepted or refused together under one key. */
-export function sendBatchWithResend(mails: Mail[], key: string, settings: Settings): Promise<void> {
-  return post("/emails/batch", mails.map(wireForm), key, settings);
+export function sendBatchWithResend(mails: Mail[], key: string, settings: Settings): Promise<ProviderIds> {
+  return post(
+    "/emails/batch",
+    mails.map((mail) => wireForm(mail)),
+    key,
+    settings,
+  );
 }

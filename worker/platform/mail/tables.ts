@@ -1,6 +1,6 @@
 import { index, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import { createdAt, id } from "../db/columns.ts";
-import type { Attachment } from "./message.ts";
+import type { Attachment, StoredFile } from "./message.ts";
 
 export const localMailbox = sqliteTable(
   "local_mailbox",
@@ -16,6 +16,8 @@ export const localMailbox = sqliteTable(
     html: text("html").notNull(),
     headers: text("headers", { mode: "json" }).$type<Record<string, string>>(),
     attachments: text("attachments", { mode: "json" }).$type<Attachment[]>(),
+    cc: text("cc", { mode: "json" }).$type<string[]>(),
+    files: text("files", { mode: "json" }).$type<StoredFile[]>(),
   },
   (table) => [
     index("local_mailbox_recipient").on(table.to),

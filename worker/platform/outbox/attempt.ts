@@ -1,4 +1,5 @@
-import { KeyAlreadyUsed, type MailContent, MailRefused } from "../mail/message.ts";
+import { KeyAlreadyUsed, type MailContent, MailRefused, type ProviderIds } from "../mail/message.ts";
+import { replyAddressFor } from "../mail/reply-address.ts";
 import { sendMail, sendMailing } from "../mail/send.ts";
 import { declared } from "../manifest.ts";
 import type { Runtime } from "../runtime.ts";
@@ -25,20 +26,27 @@ function idempotencyKey({ id, batchKey, refusals }: OutboxRow): string {
 }
 
 /** Hands claimed rows to the provider. Throws if they were not accepted. */
-export async function attempt(runtime: Runtime, claim: Claim): Promise<void> {
+export async function attempt(runtime: Runtime, claim: Claim): Promise<ProviderIds> {
   const [row] = claim;
   const envelope = row.envelope ?? faultySetting(runtime);
   const key = idempotencyKey(row);
   if (!row.payload || !("mailingId" in row.payload)) {
-    return sendMail(runtime, { ...contentOf(runtime, row.payload), ...envelope, key });
+    const { invitesAnswer, ...content } = contentOf(runtime, row.payload);
+    const signed = invitesAnswer && row.contactId && replyAddressFor(runtime, row.id);
+    return sendMail(runtime, { ...content, ...(signed && { replyTo: signed }), ...envelope, key });
   }
   const [writeCopies] = declared(runtime, "writeCopies");
   if (!writeCopies) throw new MailRefused("The feature that wrote it has been removed.");
   try {
-    await sendMailing(runtime, await writeCopies(runtime, row.payload.mailingId, claim, envelope), key);
+    return await sendMailing(
+      runtime,
+      await writeCopies(runtime, row.payload.mailingId, claim, envelope),
+      key,
+    );
   } catch (error) {
     // Someone unsubscribed between two attempts, so this batch is shorter than the last. The provider
     // objects to that only if it accepted the last one, in which case all who remain have their copy.
     if (!(error instanceof KeyAlreadyUsed)) throw error;
+    return [];
   }
 }

@@ -1,10 +1,10 @@
-import { and, eq } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import { isAmong } from "../db/statements.ts";
 import { despiteInterruptions } from "../db/transient.ts";
 import { DeliveryDelayed, DeliveryRefused } from "../delivery-errors.ts";
 import { Failure } from "../failure.ts";
 import { rootCause } from "../log.ts";
-import { MailInvalid } from "../mail/message.ts";
+import { MailInvalid, type ProviderIds } from "../mail/message.ts";
 import type { Runtime } from "../runtime.ts";
 import { type Claim, idsOf } from "./claims.ts";
 import { queueOf } from "./enqueue.ts";
@@ -54,11 +54,20 @@ async function recordFailure({ db, env }: Runtime, claim: Claim, error: unknown)
 }
 
 /** If this is lost, the mail is sent again when its lease ends, and not every provider drops the repeat. */
-async function recordSent({ db }: Runtime, claim: Claim): Promise<void> {
+async function recordSent({ db }: Runtime, claim: Claim, ids: ProviderIds): Promise<void> {
+  const byRow = JSON.stringify(Object.fromEntries(claim.map(({ id }, at) => [id, ids[at]])));
+  const providerId = sql`${byRow} ->> ('$."' || ${outbox.id} || '"')`;
   await despiteInterruptions(() =>
     db
       .update(outbox)
-      .set({ status: "sent", sentAt: new Date(), leasedUntil: null, lastError: null, payload: withoutSecret })
+      .set({
+        status: "sent",
+        sentAt: new Date(),
+        leasedUntil: null,
+        lastError: null,
+        providerId,
+        payload: withoutSecret,
+      })
       .where(isAmong(outbox.id, idsOf(claim))),
   );
 }
@@ -70,14 +79,15 @@ async function recordSent({ db }: Runtime, claim: Claim): Promise<void> {
 export async function deliver(
   runtime: Runtime,
   claim: Claim,
-  send: (runtime: Runtime, claim: Claim) => Promise<void>,
+  send: (runtime: Runtime, claim: Claim) => Promise<ProviderIds>,
 ): Promise<number> {
+  let ids: ProviderIds;
   try {
-    await send(runtime, claim);
+    ids = await send(runtime, claim);
   } catch (error) {
     await recordFailure(runtime, claim, error);
     return error instanceof DeliveryDelayed ? Math.min(error.retryAfterSeconds, longestWaitSeconds) : 0;
   }
-  await recordSent(runtime, claim);
+  await recordSent(runtime, claim, ids);
   return 0;
 }

@@ -119,3 +119,9 @@ export const tryAgain = (db: Database, which: SQL | undefined): Statement =>
 
 /** Sent rows too, which takes them out of every log. */
 export const forgetRows = (db: Database, which: SQL | undefined): Statement => db.delete(outbox).where(which);
+
+export const noteBounce = (db: Database, id: string, bounce: string): Statement =>
+  db.update(outbox).set({ bounce }).where(eq(outbox.id, id));
+
+/** An outbox row's status as staff are shown it. */
+export const shownStatus = sql`iif(outbox.bounce is null, outbox.status, 'bounced')`;

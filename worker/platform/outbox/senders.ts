@@ -22,6 +22,8 @@ async function sendInTurn(runtime: Runtime, mails: Queued[]): Promise<Queued[]> 
       if (turn.gaveUp) break;
       left.shift();
       if (claim) sending.push(deliver(runtime, claim, attempt).catch((error) => errors.push(error)));
+      // Its files are in memory until it has gone.
+      if (claim && "files" in (claim[0].payload ?? {})) await sending.at(-1);
     }
   } finally {
     await turn.giveBack().finally(() => Promise.all(sending));
@@ -105,5 +107,5 @@ export async function sendNamedEvent(
   send: (runtime: Runtime, row: OutboxRow) => Promise<void>,
 ): Promise<void> {
   const claim = asClaim(await claimRows(runtime, eq(outbox.id, id), sql`${outbox.webhookId} is not null`));
-  if (claim) await deliver(runtime, claim, (_, [row]) => send(runtime, row));
+  if (claim) await deliver(runtime, claim, (_, [row]) => send(runtime, row).then(() => []));
 }

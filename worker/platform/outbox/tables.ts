@@ -51,6 +51,10 @@ export const outbox = sqliteTable(
     leasedUntil: instant("leased_until"),
     sentAt: instant("sent_at"),
     lastError: text("last_error"),
+    /** The provider's name for the mail, by which its events and the rest of its thread refer to it. */
+    providerId: text("provider_id"),
+    /** Why it did not arrive, though the provider had accepted it. */
+    bounce: text("bounce"),
     /** Null once its retention period is over. */
     payload: text("payload", { mode: "json" }).$type<Payload>(),
   },
@@ -60,6 +64,7 @@ export const outbox = sqliteTable(
     index("outbox_subject").on(table.subjectKey, table.status),
     index("outbox_recipient").on(table.recipient),
     index("outbox_form_id").on(table.formId).where(sql`${table.formId} is not null`),
+    index("outbox_provider").on(table.providerId).where(sql`${table.providerId} is not null`),
     index("outbox_batch").on(table.batchKey).where(sql`${table.batchKey} is not null`),
     index("outbox_webhooks").on(table.id).where(sql`${table.webhookId} is not null`),
     index("outbox_waiting_mail")

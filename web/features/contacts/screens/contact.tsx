@@ -29,10 +29,10 @@ function ContactScreen({ contact, panels }: { contact: Contact; panels: Panels }
       actions={<Parts of={panels.actions} props={{ contact }} />}
     >
       <Notice tone="warning">
-        {contact.doNotContactAt
-          ? `Marked do-not-contact on ${longDate(contact.doNotContactAt)}. The site sends them no mail.`
-          : contact.unanswered > 0 && "They are waiting for a first reply."}
+        {contact.doNotContactAt &&
+          `Marked do-not-contact on ${longDate(contact.doNotContactAt)}. The site sends them no mail.`}
       </Notice>
+      <Parts of={panels.notices} props={{ contact }} />
       {contact.refuserId && (
         <Notice tone="warning">
           This address used to belong to{" "}
@@ -102,6 +102,11 @@ function OpenContact({ panels }: { panels: Panels }): ReactNode {
 export async function contactRoute() {
   const declared = adminManifests.flatMap(({ contactPanels = [] }) => contactPanels);
   const at = (place: ContactPlace) => loadParts(declared.filter((panel) => panel.place === place));
-  const [actions, main, side] = await Promise.all([at("actions"), at("main"), at("side")]);
-  return { element: <OpenContact panels={{ actions, main, side }} /> };
+  const [actions, notices, main, side] = await Promise.all([
+    at("actions"),
+    at("notices"),
+    at("main"),
+    at("side"),
+  ]);
+  return { element: <OpenContact panels={{ actions, notices, main, side }} /> };
 }

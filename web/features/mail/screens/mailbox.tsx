@@ -1,12 +1,15 @@
 import { useQuery } from "@tanstack/react-query";
 import type { InferResponseType } from "hono/client";
 import { type ReactNode, useState } from "react";
+import { isSignedAddress, localAnswerSchema } from "#contracts/inbox.ts";
 import { ApiError, api, read } from "#web/lib/api.ts";
 import { longDateTime } from "#web/lib/dates.ts";
 import { Button, buttonClass } from "#web/ui/button.tsx";
 import { Stacked } from "#web/ui/data-table.tsx";
 import { Dialog } from "#web/ui/dialog.tsx";
 import { Facts } from "#web/ui/facts.tsx";
+import { TextArea, TextField } from "#web/ui/fields.tsx";
+import { FormDialog } from "#web/ui/form-dialog.tsx";
 import { Hero } from "#web/ui/hero.tsx";
 import { NotFound } from "#web/ui/not-found.tsx";
 import { PagedList } from "#web/ui/paged-list.tsx";
@@ -26,21 +29,61 @@ function withOurLinks(text: string): ReactNode {
   );
 }
 
-function OpenMail({ mail, onClose }: { mail: Mail; onClose: () => void }): ReactNode {
-  const htmlVersion = (
-    <a
-      href={api.dev.mail[":id"].html.$path({ param: { id: mail.id } })}
-      target="_blank"
-      rel="noopener"
-      className={buttonClass({ variant: "secondary", small: true })}
+function AnswerDialog({ mail, onClose }: { mail: Mail; onClose: () => void }): ReactNode {
+  return (
+    <FormDialog
+      title="Answer this mail"
+      description="It comes in as it would from the reader's own mail client."
+      schema={localAnswerSchema}
+      defaults={{ from: mail.to, text: "" }}
+      submitLabel="Send answer"
+      failure="The answer was not sent"
+      onClose={onClose}
+      send={async (json) => {
+        await read(api.dev.mail[":id"].answer.$post({ param: { id: mail.id }, json }));
+        return { title: "Answer sent", description: "It is on their timeline." };
+      }}
     >
-      Open the HTML version
-    </a>
+      {({ field }) => (
+        <>
+          <TextField label="From" type="email" {...field("from")} />
+          <TextArea label="Message" {...field("text")} />
+        </>
+      )}
+    </FormDialog>
+  );
+}
+
+function OpenMail({ mail, onClose }: { mail: Mail; onClose: () => void }): ReactNode {
+  const [answering, setAnswering] = useState(false);
+  if (answering) return <AnswerDialog mail={mail} onClose={onClose} />;
+  const footer = (
+    <>
+      <a
+        href={api.dev.mail[":id"].html.$path({ param: { id: mail.id } })}
+        target="_blank"
+        rel="noopener"
+        className={buttonClass({ variant: "secondary", small: true })}
+      >
+        Open the HTML version
+      </a>
+      {isSignedAddress(mail.replyTo ?? "") && (
+        <Button small onClick={() => setAnswering(true)}>
+          Answer
+        </Button>
+      )}
+    </>
   );
   return (
-    <Dialog title={mail.subject} onClose={onClose} className="max-h-[90dvh] max-w-2xl" footer={htmlVersion}>
+    <Dialog title={mail.subject} onClose={onClose} className="max-h-[90dvh] max-w-2xl" footer={footer}>
       <Facts
-        facts={{ To: mail.to, From: mail.from, "Reply-To": mail.replyTo, Sent: longDateTime(mail.createdAt) }}
+        facts={{
+          To: mail.to,
+          Cc: mail.cc?.join(", "),
+          From: mail.from,
+          "Reply-To": mail.replyTo,
+          Sent: longDateTime(mail.createdAt),
+        }}
       />
       <p className="mt-5 rounded-lg border bg-sunken p-4 text-sm whitespace-pre-wrap wrap-anywhere">
         {withOurLinks(mail.text)}
@@ -50,6 +93,16 @@ function OpenMail({ mail, onClose }: { mail: Mail; onClose: () => void }): React
           key={filename}
           download={filename}
           href={`data:${contentType.replaceAll(" ", "")},${encodeURIComponent(content)}`}
+          className="link mt-4 block text-sm"
+        >
+          {filename}
+        </a>
+      ))}
+      {mail.files?.map(({ key, filename }, at) => (
+        <a
+          key={key}
+          download
+          href={api.dev.mail[":id"].files[":number"].$path({ param: { id: mail.id, number: String(at) } })}
           className="link mt-4 block text-sm"
         >
           {filename}
@@ -71,7 +124,7 @@ export function Component(): ReactNode {
       <Hero
         eyebrow="Local site"
         title="Mailbox"
-        intro="Everything that this site sends arrives here, and none of it leaves your machine."
+        intro="Everything that this site sends arrives here, and none of it leaves your machine. With REPLY_ADDRESS set, you can answer a mail as its reader would."
       />
       <div className="wrap min-h-96 py-12">
         {!available.isPending && (

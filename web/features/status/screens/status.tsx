@@ -1,5 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import { BouncesPanel } from "#web/features/status/bounces-panel.tsx";
 import {
   CronPanel,
   MailPanel,
@@ -56,6 +57,7 @@ export function Component(): ReactNode {
               <CronPanel {...status} />
               <ModelPanel {...status} />
             </div>
+            {status.pendingMigrations.length === 0 && <BouncesPanel />}
             <SitePanel {...status} />
           </>
         )}

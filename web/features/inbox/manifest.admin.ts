@@ -1,0 +1,36 @@
+import { Bot, Inbox, MailOpen, MailX, Reply } from "lucide-react";
+import { lazy } from "react";
+import { paths } from "#contracts/paths.ts";
+import type { AdminManifest } from "#web/manifests/admin.ts";
+
+const Body = lazy(() => import("./mail-body.tsx"));
+
+export const manifest: AdminManifest = {
+  screens: [
+    { path: paths.admin.inbox, title: "Inbox", lazy: () => import("./screens/inbox.tsx") },
+    {
+      path: paths.admin.savedReplies,
+      title: "Saved replies",
+      lazy: () => import("./screens/saved-replies.tsx"),
+    },
+  ],
+  links: [
+    {
+      group: "Leads",
+      order: 15,
+      label: "Inbox",
+      path: paths.admin.inbox,
+      icon: Inbox,
+      badge: "unsortedMail",
+    },
+  ],
+  contactPanels: [
+    { place: "notices", order: 10, load: async () => (await import("./standing.tsx")).Standing },
+  ],
+  timeline: {
+    reply: { name: "Reply", icon: Reply, Body },
+    answer: { name: "Their mail", icon: MailOpen, Body, fromThem: true },
+    "automatic-reply": { name: "Automatic reply", icon: Bot, Body },
+    "automatic-bounce": { name: "Bounce notice", icon: MailX, Body },
+  },
+};

@@ -1,0 +1,2 @@
+export { bounceAdminRoutes, resendHookRoutes } from "./routes.ts";
+export { stoppedAddresses } from "./stops.ts";

@@ -1,0 +1,21 @@
+import type { Manifest } from "#worker/platform/manifest.ts";
+import { fromCloudflare } from "./provider-events.ts";
+import { forgetOldBounces } from "./stops.ts";
+import { bounces } from "./tables.ts";
+import { takeNews } from "./take-news.ts";
+
+export const manifest: Manifest = {
+  jobs: { forgetOldBounces },
+  async onMailEvent(runtime, event) {
+    for (const news of fromCloudflare(event)) await takeNews(runtime, news);
+  },
+  personalData: [
+    {
+      table: bounces,
+      columns: [bounces.email, bounces.kind, bounces.reason],
+      foundBy: { email: bounces.email },
+      addressAsOf: bounces.createdAt,
+      purpose: "Mail that bounced, or was reported as spam",
+    },
+  ],
+};

@@ -1,0 +1,3 @@
+export { localAnswerRoutes } from "./local-answer.ts";
+export { inboxAdminRoutes } from "./routes.ts";
+export { takeEmail } from "./take-mail.ts";

@@ -1,0 +1,103 @@
+// From a message as it travels to what the desk keeps of it. It is loaded only when a mail comes.
+import { convert } from "html-to-text";
+import PostalMime, { type Address, type Email } from "postal-mime";
+import { email } from "#contracts/fields.ts";
+import { limits } from "#contracts/limits.ts";
+import { foldHistory } from "./fold-history.ts";
+import { plainLine, storable } from "./plain-text.ts";
+import type { Message } from "./tables.ts";
+
+export interface IncomingFile {
+  name: string;
+  type: string;
+  content: Uint8Array;
+}
+
+export interface IncomingMail
+  extends Pick<
+    Message,
+    "sender" | "senderName" | "others" | "automatic" | "references" | "subject" | "text" | "folded"
+  > {
+  date: string | undefined;
+  files: IncomingFile[];
+}
+
+const most = { shown: 20_000, kept: 200_000, html: 2_000_000, references: 20, others: 20 };
+
+const mailboxesOf = (list: Address[] = []): string[] =>
+  list.flatMap((one) => one.group ?? one).flatMap(({ address }) => email.safeParse(address).data ?? []);
+
+/** RFC 3834's marks, and those that came before it. */
+function automaticKind({ headers, from }: Email, envelopeSender: string): Message["automatic"] {
+  const header = (name: string): string | undefined =>
+    headers.find(({ key }) => key === name)?.value.toLowerCase();
+  if (
+    /report-type="?delivery-status/.test(header("content-type") ?? "") ||
+    /^mailer-daemon@/i.test(from?.address ?? "")
+  )
+    return "bounce";
+  const marked =
+    !/^no\b/.test(header("auto-submitted") ?? "no") ||
+    /^(auto_reply|bulk|junk)/.test(header("precedence") ?? "") ||
+    header("content-type")?.startsWith("multipart/report") ||
+    ["x-autoreply", "x-autorespond"].some(header);
+  return marked || /^(<>)?$/.test(envelopeSender) ? "reply" : null;
+}
+
+const asText = (html: string): string =>
+  convert(html.slice(0, most.html), {
+    wordwrap: false,
+    limits: { maxDepth: 200 },
+    selectors: [
+      { selector: "img", format: "skip" },
+      { selector: "a", options: { hideLinkHrefIfSameAsText: true, ignoreHref: false } },
+      { selector: "tr", format: "block", options: { leadingLineBreaks: 1, trailingLineBreaks: 1 } },
+      { selector: "td", format: "inlineSurround", options: { suffix: " " } },
+      ...["h1", "h2", "h3", "h4", "h5", "h6"].map((selector) => ({
+        selector,
+        options: { uppercase: false },
+      })),
+    ],
+  });
+
+const bytesOf = (content: ArrayBuffer | Uint8Array | string): Uint8Array =>
+  typeof content === "string" ? new TextEncoder().encode(content) : new Uint8Array(content);
+
+export async function readMail(raw: ReadableStream | string, envelopeSender: string): Promise<IncomingMail> {
+  const mail = await PostalMime.parse(raw, { rfc822Attachments: true });
+  const plain = mail.text?.trim() ? mail.text : undefined;
+  const whole = (plain ?? asText(mail.html ?? "")).replaceAll("\r\n", "\n");
+  const { text, history } = foldHistory(whole.slice(0, most.kept));
+  const files = mail.attachments.map(({ filename, mimeType, content }, at) => ({
+    name:
+      plainLine(filename?.slice(-limits.fileName), limits.fileName) ||
+      `Attachment ${at + 1}${mimeType === "message/rfc822" ? ".eml" : ""}`,
+    type: plainLine(mimeType, 100),
+    content: bytesOf(content),
+  }));
+  if (whole.length > most.kept || (!plain && (mail.html?.length ?? 0) > most.html))
+    files.push({
+      name: "The whole message.txt",
+      type: "text/plain",
+      content: bytesOf(plain ?? mail.html ?? ""),
+    });
+
+  const [sender = plainLine(envelopeSender, limits.email).toLowerCase()] = mailboxesOf(
+    mail.from && [mail.from],
+  );
+  // They go into the headers of our reply, so only well-formed ones are kept.
+  const ids =
+    `${mail.references ?? mail.inReplyTo ?? ""} ${mail.messageId ?? ""}`.match(/<[!-;=?-~]{1,250}>/g) ?? [];
+  return {
+    sender,
+    senderName: plainLine(mail.from?.name, limits.name) || null,
+    others: [...new Set(mailboxesOf([...(mail.to ?? []), ...(mail.cc ?? [])]))].slice(0, most.others),
+    automatic: automaticKind(mail, envelopeSender),
+    references: [...new Set(ids)].slice(-most.references),
+    subject: plainLine(mail.subject, limits.title) || "(No subject)",
+    text: storable(text.slice(0, most.shown)),
+    folded: storable(`${text.slice(most.shown)}\n\n${history}`.trim()) || null,
+    date: mail.date,
+    files,
+  };
+}
