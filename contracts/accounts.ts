@@ -77,7 +77,19 @@ export type Invite = z.output<typeof inviteSchema>;
 export const acceptanceSchema = form({ token, fullName, password: password(minimumPassword.staff) });
 export type Acceptance = z.output<typeof acceptanceSchema>;
 
-export const roleSchema = form({ role: z.enum(roles, "Role must be member, staff or owner") });
+const handOverMessage = "bookings must be share, unassign, cancel or the id of a colleague";
+
+/** What becomes of the consultations that someone who leaves the team has yet to hold. */
+export const leavingSchema = z.object({
+  bookings: z.optional(
+    z.union([z.enum(["share", "unassign", "cancel"]), z.uuid(handOverMessage)], handOverMessage),
+  ),
+});
+
+export const roleSchema = form({
+  role: z.enum(roles, "Role must be member, staff or owner"),
+  ...leavingSchema.shape,
+});
 
 export const peopleQuerySchema = z.extend(listQuerySchema, {
   group: z.optional(z.enum(["team", "members"], "Group must be team or members")),

@@ -52,6 +52,8 @@ export const consultationSchema = form({
   message: requiredText("Message", { min: 1, max: limits.message, missing: "Message is required" }),
   /** The slug of the service page that the visitor came from. */
   service: untyped(z.string().check(z.trim(), z.maxLength(100))),
+  /** The name in the personal link that they came by. */
+  consultant: untyped(z.string().check(z.trim(), z.maxLength(100))),
   origin: originSchema,
   /** Results of the free tools. */
   attachment: untyped(z.string().check(z.overwrite(fitToStore))),

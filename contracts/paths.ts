@@ -81,6 +81,8 @@ export const paths = {
     held: "/admin/held",
     privacy: "/admin/privacy",
     availability: "/admin/availability",
+    myCalendar: "/admin/my-calendar",
+    week: "/admin/week",
     webinars: (id?: string) => `/admin/webinars${id ? `/${id}` : ""}`,
     topics: "/admin/topics",
     emergencies: "/admin/emergencies",

@@ -11,7 +11,7 @@ import {
 } from "./fields.ts";
 import { limits } from "./limits.ts";
 
-function whole(label: string, min: number, max: number) {
+export function whole(label: string, min: number, max: number) {
   const message = `${label} must be a whole number from ${min} to ${max}`;
   return z.int(message).check(z.gte(min, message), z.lte(max, message));
 }
@@ -19,7 +19,7 @@ function whole(label: string, min: number, max: number) {
 const clockMessage = "Give a time as HH:MM";
 const clock = z.string(clockMessage).check(z.regex(/^([01]\d|2[0-3]):[0-5]\d$/, clockMessage));
 
-/** Opening hours on one day of the week, in the firm's zone. Sunday is 0. */
+/** Opening hours on one day of the week, in the zone of the firm or the consultant. Sunday is 0. */
 const hoursSchema = z
   .object(
     { weekday: whole("Weekday", 0, 6), from: clock, to: clock },
@@ -76,8 +76,30 @@ export const blockedTimeSchema = form({
 );
 export type BlockedTime = z.output<typeof blockedTimeSchema>;
 
-export const staffTimeSchema = form({ startsAt: instant, minutes: z.optional(whole("Length", 10, 480)) });
+const consultantId = z.nullable(z.uuid("consultantId must be the id of a member of staff, or null"));
+
+export const staffTimeSchema = form({
+  startsAt: instant,
+  minutes: z.optional(whole("Length", 10, 480)),
+  /** Left out, a booking keeps its consultant, and a new one goes to someone who is free. */
+  consultantId: z.optional(consultantId),
+});
 export type StaffTime = z.output<typeof staffTimeSchema>;
+
+export const reassignSchema = form({ consultantId });
+
+export const noShowSchema = form({
+  noShow: z.boolean("noShow must be true or false"),
+  /** Whether the visitor is invited to book again. */
+  tell: z.optional(z.boolean("tell must be true or false")),
+});
+export type NoShow = z.output<typeof noShowSchema>;
+
+/** `with` is the name in a consultant's personal link. */
+export const slotsQuerySchema = z.object({
+  service: z.optional(optionalText("Service", 100)),
+  with: z.optional(optionalText("with", 100)),
+});
 
 export const moveSchema = form({ startsAt: instant, timeZone: browserZone });
 export type Move = z.output<typeof moveSchema>;

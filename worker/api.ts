@@ -9,6 +9,7 @@ import {
 import { assistantAdminRoutes, assistantRoutes } from "./features/assistant/index.ts";
 import { bounceAdminRoutes, resendHookRoutes } from "./features/bounces/index.ts";
 import {
+  consultantRoutes,
   consultationAdminRoutes,
   consultationRoutes,
   ownConsultationRoutes,
@@ -75,6 +76,7 @@ const forStaff = new Hono<SignedInEnv>()
   .route("/", emergencyAdminRoutes)
   .route("/", invoiceAdminRoutes)
   .route("/", consultationAdminRoutes)
+  .route("/", consultantRoutes)
   .route("/", statusAdminRoutes)
   .route("/", webinarAdminRoutes)
   .route("/", assistantAdminRoutes)

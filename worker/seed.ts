@@ -1,7 +1,7 @@
 import { eq } from "drizzle-orm";
 import { drizzle } from "drizzle-orm/d1";
 import type { Piece } from "#contracts/publishing.ts";
-import { weekdayHours } from "./features/consultations/slots.ts";
+import { weekdayHours } from "./features/consultations/firm-hours.ts";
 import { pieceStatements } from "./features/publishing/piece-statements.ts";
 import { rereadPieces } from "./features/publishing/reread-pieces.ts";
 import { sampleWebinarStatements } from "./features/webinars/samples.ts";

@@ -21,6 +21,12 @@ export const furtherCases: string[] = [
   "GET /api/admin/people?group=team",
   "POST /api/consultations with a conversation",
   "GET /api/admin/people?group=members",
+  // Each has a calendar of 2,000 events.
+  "GET /api/consultations/slots with 20 consultants",
+  "POST /api/consultations with 20 consultants",
+  "POST /api/booking/move with 20 consultants",
+  "GET /api/admin/week with 20 consultants",
+  "DELETE /api/admin/people/:id with 20 consultants",
 ];
 
 interface Exception {

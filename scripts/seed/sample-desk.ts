@@ -1,7 +1,7 @@
 import { drizzle } from "drizzle-orm/d1";
 import { newPassword } from "../../worker/features/accounts/passwords.ts";
 import { passwords, users } from "../../worker/features/accounts/tables.ts";
-import { bookings } from "../../worker/features/consultations/tables.ts";
+import { bookings, consultants } from "../../worker/features/consultations/tables.ts";
 import { contactIdOf } from "../../worker/features/contacts/ensure-contact.ts";
 import { contacts } from "../../worker/features/contacts/tables.ts";
 import { entries } from "../../worker/features/desk/tables.ts";
@@ -72,12 +72,50 @@ function history(db: Database, n: number): Statement[] {
     ...(answered && pick(laterStages, n) !== "contacted" ? [done(answered + 20 * hour, "call")] : []),
     ...(booked
       ? [
-          db
-            .insert(bookings)
-            .values({ id: lead.id, startsAt: new Date(startsAt), endsAt: new Date(startsAt + hour / 2) }),
+          db.insert(bookings).values({
+            id: lead.id,
+            startsAt: new Date(startsAt),
+            endsAt: new Date(startsAt + hour / 2),
+            consultantId: authorId,
+          }),
         ]
       : []),
   ];
+}
+
+function sampleConsultants(db: Database): Statement {
+  const usual = {
+    slotMinutes: 30,
+    noticeHours: 24,
+    daysAhead: 45,
+    timeZone: null,
+    services: [],
+    bufferMinutes: 0,
+  };
+  const hours = (weekdays: number[], from: string, to: string) =>
+    weekdays.map((weekday) => ({ weekday, from, to }));
+  return db.insert(consultants).values([
+    {
+      userId: demoAccounts.owner.id,
+      linkName: "sample-owner",
+      settings: {
+        ...usual,
+        weekly: hours([1, 2, 3, 4], "09:00", "13:00"),
+        daysOff: [],
+        dailyLimit: 3,
+        meetingLink: null,
+      },
+    },
+    {
+      userId: demoAccounts.staff.id,
+      linkName: "sample-consultant",
+      settings: {
+        ...{ ...usual, weekly: hours([1, 2, 3, 4, 5], "10:00", "17:00"), dailyLimit: null },
+        daysOff: [{ from: day(9), to: day(10) }],
+        meetingLink: "https://meet.example.com/sample-consultant",
+      },
+    },
+  ]);
 }
 
 /** Twelve weeks of a small firm's leads, dated back from now. */
@@ -93,6 +131,7 @@ export async function fillDesk(binding: Bindings["DB"]): Promise<void> {
     onceInSitesLife(db, "first-owner"),
     db.insert(users).values(Object.values(demoAccounts).map((user) => ({ ...user, verifiedAt: new Date() }))),
     db.insert(passwords).values(Object.values(demoAccounts).map(({ id }) => ({ userId: id, ...password }))),
+    sampleConsultants(db),
     ...Array.from({ length: total }, (_, n) => history(db, n)).flat(),
     db.insert(leads).values({
       kind: "enquiry",

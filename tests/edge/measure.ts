@@ -2,6 +2,7 @@
 import { env } from "cloudflare:workers";
 import { inject, test, vi } from "vitest";
 import { sampleRows } from "../../scripts/bench/sample-rows.ts";
+import { busyTeam } from "../support/consultants.ts";
 import { fillSite } from "../support/right-requests.ts";
 import { account, cron, deliverAll, lostMessages, rows, seed, visitor } from "../support/site.ts";
 import { meter } from "./meter.ts";
@@ -36,6 +37,7 @@ async function idleCron({ binding, tripsSoFar }) {
 
 async function measure(owner, name) {
   const counted = meter(env.DB);
+  const team = name.endsWith("with 20 consultants") ? await busyTeam() : [];
   try {
     if (name.endsWith("during a send")) {
       const { after, post } = recordsOf(owner);
@@ -50,7 +52,8 @@ async function measure(owner, name) {
     vi.useRealTimers();
     // What one request leaves behind must not become the work of the next.
     await rows("delete from outbox where status in ('waiting', 'failed')");
-    for (const table of ["webhooks", "throttles"]) await rows(`delete from ${table}`);
+    for (const { id } of team) await rows("delete from users where id = ?", id);
+    for (const table of ["webhooks", "throttles", "outside_calendars"]) await rows(`delete from ${table}`);
   }
 }
 

@@ -86,9 +86,29 @@ function needs(owner, { after, post, everyForm, failedMail, webhook, webinar }, 
       async () => ({ token: link("acknowledge-emergency", `${await after.emergencies()}.${owner.id}`) }),
     ],
     [/admin\/emergencies\/acknowledge/, async () => ({ ids: [await after.emergencies()] })],
+    [/me\/calendars\/:id/, () => ({ path: rightPath })],
+    [
+      /no-show/,
+      async () => {
+        const id = await after.consultations();
+        await rows("update bookings set starts_at = rowid, ends_at = rowid + 1 where id = ?", id);
+        return { id, noShow: true, tell: true };
+      },
+    ],
+    [/week with 20/, () => ({ startsAt: new Date().toISOString() })],
+    [
+      /DELETE \S+people\/:id with 20/,
+      async () => {
+        const booked = await first(
+          "select consultant_id as id from bookings where id = ?",
+          await after.consultations(),
+        );
+        return { id: booked.id, query: { bookings: "share" } };
+      },
+    ],
     [/booking\/calendar/, async () => ({ token: tokenIn((await post("/admin/calendar-feed")).url) })],
     [
-      /\/(move|time)$/,
+      /\/(move|time)( with|$)/,
       async () => {
         const id = await after.consultations();
         // Asked for afterwards, since a move to the time that it has does nothing.

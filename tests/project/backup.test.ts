@@ -18,7 +18,9 @@ import sharp from "sharp";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { backupOf, knownOf } from "../releases/read.ts";
 import { refusal, succeed } from "../support/command.ts";
+import { calendarOf, meeting } from "../support/published-calendars.ts";
 import { startCloudflare } from "../support/stand-ins/cloudflare.ts";
+import { startStandIns } from "../support/stand-ins/server.ts";
 import { owner, startSite } from "../support/start-site.ts";
 
 const root = mkdtempSync(join(tmpdir(), "backup-"));
@@ -83,6 +85,8 @@ function alteredBackup(name, change) {
 }
 
 const original = {};
+const standIns = await startStandIns();
+afterAll(standIns.close);
 
 beforeAll(async () => {
   const running = await startSite(site("original", { SETUP_TOKEN: "token" }));
@@ -104,6 +108,11 @@ beforeAll(async () => {
     await ask("/api/admin/site/proof", { kind: "profile", name: "Zoë Sample", image: src });
     await ask("/api/admin/pages", { title: "Team", status: "published", blocks: [{ type: "people" }] });
     await ask("/api/admin/redirects", { from: "/staff", to: "/team" });
+    const calendar = `${standIns.url}/calendar/owner`;
+    const text = calendarOf(meeting(Date.now() + 86_400_000));
+    await fetch(`${calendar}/feed`, { method: "PUT", body: JSON.stringify({ text }) });
+    const hours = { ...(await ask("/api/admin/me/availability")), calendarUrls: [`${calendar}/private.ics`] };
+    await ask("/api/admin/me/availability", { ...hours, dailyLimit: 3 }, "PUT");
     // All of them, or the cron might typeset one between the two backups.
     original.papers = (await ask("/api/publications?type=whitepaper")).items;
     for (const { path } of original.papers) await ask(`${path}.pdf`);
@@ -148,6 +157,9 @@ describe("a local site", () => {
       expect(String(await ask("/emergency"))).toContain("+44 113 496 0999");
       expect(original.images).toHaveLength(4);
       for (const [url, bytes] of original.images) expect((await ask(url)).equals(bytes)).toBe(true);
+      const { dailyLimit, calendars } = await ask("/api/admin/me/availability");
+      const calendar = await ask(`/api/admin/me/calendars/${calendars[0].id}/read`, {});
+      expect([dailyLimit, calendar.busyTimes, calendar.problem]).toEqual([3, 1, null]);
       await ask("/api/enquiries", { name: "New", email: "new@example.com", message: line, consent: true });
       expect((await ask("/api/admin/enquiries")).total).toBe(3);
       expect((await ask("/api/admin/contacts")).total).toBe(6003);

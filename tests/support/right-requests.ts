@@ -1,6 +1,7 @@
 // For each route, a request that it accepts, from which the property test makes ones that are nearly right.
 import { spamTrapField } from "#contracts/lead-wording.ts";
 import { appFor, enrol, resetToken, tokensTo } from "./accounts.ts";
+import { publish } from "./consultants.ts";
 import { png } from "./images.ts";
 import { addPage, changePage, ownMenus, storedPage } from "./own-site.ts";
 import { freeSlot, invoice, sendEveryForm, succeeding } from "./records.ts";
@@ -104,7 +105,7 @@ const needs = (owner) => [
   ],
   [/auth\//, () => ({ person: visitor(), token: "the set-up token" })],
   [
-    /booking\/move/,
+    /booking\/(move|slots)/,
     async () => {
       const booked = consultation({ startsAt: await freeSlot() });
       await succeeding(visitor().post("/api/consultations", booked));
@@ -129,6 +130,25 @@ const needs = (owner) => [
   ],
   [/account(\/(email|password|totp))?$/, async () => ({ person: await account("staff") })],
   [/POST \S+(consultations|move)$|\/time$/, async () => ({ startsAt: await freeSlot() })],
+  [
+    /me\/(availability|calendars)/,
+    async (route) => {
+      const [person, url] = [await account("staff"), (await publish()).address];
+      await succeeding(person.with(localRun).post("/api/admin/me/calendars", { url }));
+      const { id } = (await person.get("/api/admin/me/availability")).json.calendars[0];
+      // With no hours, since those would replace the firm's for every other route.
+      return {
+        person,
+        url,
+        calendarUrls: [url],
+        weekly: [],
+        settings: localRun,
+        path: route.replace(noId, id),
+      };
+    },
+  ],
+  [/\/consultant$/, () => ({ consultantId: owner.id })],
+  [/no-show/, () => ({ noShow: false })],
   [/tools\/domain/, () => ({ name: "example.com", settings: { DOH_URL: standIn("dns").url } })],
   [/admin\/webhooks$/, () => ({ url: standIn("webhook").url, settings: localRun })],
   [

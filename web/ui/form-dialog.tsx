@@ -10,6 +10,8 @@ type Props<Input extends FieldValues, Output> = Omit<SaveOptions<Input, Output>,
   title: string;
   description?: string;
   submitLabel: string;
+  /** For what cannot be undone. */
+  danger?: boolean;
   /** What is stored now, or what a new record starts with. */
   defaults?: DefaultValues<Input>;
   /** Answers what to tell the user, unless another step follows. */
@@ -20,7 +22,7 @@ type Props<Input extends FieldValues, Output> = Omit<SaveOptions<Input, Output>,
 
 /** A short form on an account or admin screen. On success it closes, and what is on screen is fetched again. */
 export function FormDialog<Input extends FieldValues, Output>(props: Props<Input, Output>): ReactNode {
-  const { title, description, submitLabel, defaults, send, onClose, children, ...options } = props;
+  const { title, description, submitLabel, danger, defaults, send, onClose, children, ...options } = props;
   const form = useSaveForm({
     ...options,
     stored: defaults ?? ({} as DefaultValues<Input>),
@@ -36,7 +38,12 @@ export function FormDialog<Input extends FieldValues, Output>(props: Props<Input
       <form {...form.formProps} className="grid grid-cols-1 gap-5">
         {children(form)}
         <EditNotice of={form} />
-        <SubmitButton sending={form.sending} busyLabel="Working..." className="justify-self-end">
+        <SubmitButton
+          variant={danger ? "danger" : "primary"}
+          sending={form.sending}
+          busyLabel="Working..."
+          className="justify-self-end"
+        >
           {submitLabel}
         </SubmitButton>
       </form>

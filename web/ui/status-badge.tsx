@@ -5,6 +5,7 @@ const looks: Record<string, [label: string, tone: Tone]> = {
   pending: ["Pending", "warning"],
   completed: ["Completed", "accent"],
   cancelled: ["Cancelled", "neutral"],
+  "no-show": ["No-show", "danger"],
   open: ["Not acknowledged", "danger"],
   acknowledged: ["Acknowledged", "accent"],
   waiting: ["Waiting to be sent", "warning"],

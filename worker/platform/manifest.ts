@@ -61,6 +61,13 @@ export interface AddressChange {
   to: string;
 }
 
+/** An account that an owner is removing, or making a member. `bookings` is what they chose for its consultations. */
+export interface Leaving {
+  actorId: string;
+  userId: string;
+  bookings: string | undefined;
+}
+
 /** All that the rest of the Worker needs to know of a feature, apart from its routes, which `api.ts` mounts. */
 export interface Manifest {
   /** One for each of its tables. Export, erasure, corrections and merges are made from these. */
@@ -80,6 +87,11 @@ export interface Manifest {
   keepsPerson?: (contact: Record<"id" | "email", SQLiteColumn>) => SQL;
   /** Reads what it needs, and answers what to write if the person's records move to another address. */
   onNewAddress?: (runtime: Runtime, personId: string) => Promise<(change: AddressChange) => Statement[]>;
+  /** For the start of that batch, with a sentence for the owner. It may refuse. */
+  onLeavingTeam?: (
+    runtime: Runtime,
+    leaving: Leaving,
+  ) => Promise<{ statements: Statement[]; outcome: string }>;
   onUnsubscribe?: (db: Database, contactId: string | SQL) => Statement[];
   onDoNotContact?: (db: Database, contactId: string) => Statement[];
   /** For the end of a requested erasure's batch. `theirs` matches the person's rows in a table. */

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { registerHooks } from "node:module";
 import { markdownPassages, renderMarkdown } from "../../../contracts/markdown.ts";
-import { openSlots } from "../../../worker/features/consultations/slots.ts";
+import { openSlots, plainHours } from "../../../worker/features/consultations/slots.ts";
+import type { Span } from "../../../worker/features/consultations/spans.ts";
 import { markdownForMail } from "../../../worker/platform/mail/markdown.ts";
 import { inPairs, report } from "../report.ts";
 import { screenshot, shapes } from "./inputs.ts";
@@ -81,11 +82,12 @@ export async function measureSlots(): Promise<void> {
     const settings = { weekly, slotMinutes: 15, noticeHours: 0, daysAhead, meetingLink: null };
     const length = (daysAhead * 500) / 12;
     // Every other slot, and out of order, as the database may give them.
-    const busy = Array.from({ length }, (_, n) => {
+    const busy = Array.from({ length }, (_, n): Span => {
       const start = +now + ((n * 7919) % length) * 30 * 60_000;
-      return { startsAt: new Date(start), endsAt: new Date(start + 15 * 60_000) };
+      return [start, start + 15 * 60_000];
     });
-    return () => openSlots(settings, busy, now);
+    return () =>
+      openSlots(plainHours(settings, "Europe/London"), { blocked: [], meetings: busy, booked: [] }, +now);
   };
   await compare("Free slots", 12, prepare, 10);
 }

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
+import { createCalendar } from "./calendar.ts";
 import { createDns } from "./dns.ts";
 import { createModel } from "./model.ts";
 import { createOldSite } from "./old-site.ts";
@@ -10,6 +11,7 @@ import { createTurnstile } from "./turnstile.ts";
 import { createWebhookTarget } from "./webhook-target.ts";
 
 const services = {
+  calendar: createCalendar,
   dns: createDns,
   model: createModel,
   "old-site": createOldSite,

@@ -55,7 +55,7 @@ export function BlockedTimes(): ReactNode {
   return (
     <Panel
       title="Blocked times"
-      description="Holidays and meetings, when no slot is offered."
+      description="Holidays and meetings, when no one can be booked."
       actions={
         <DialogButton variant="secondary" small dialog={blockDialog}>
           Block a time

@@ -8,7 +8,7 @@ import { Dialog } from "#web/ui/dialog.tsx";
 import { Checkbox } from "#web/ui/fields.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 
-function whoKnows(asked: boolean, told: boolean): string {
+export function whoKnows(asked: boolean, told: boolean): string {
   if (told) return "A mail to tell them is queued.";
   return asked ? "They were not told: they are marked do-not-contact." : "They were not told.";
 }

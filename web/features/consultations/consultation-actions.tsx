@@ -6,6 +6,8 @@ import { useAction } from "#web/lib/use-action.ts";
 import { Button } from "#web/ui/button.tsx";
 import { DialogButton } from "#web/ui/dialog-button.tsx";
 import { CancelConsultation } from "./cancel-consultation.tsx";
+import { NoShowButton } from "./no-show.tsx";
+import { ReassignButton } from "./reassign.tsx";
 import { SetTimeButton } from "./set-time.tsx";
 
 /** In a table row they are icons; in the dialog, words. */
@@ -45,11 +47,15 @@ export function StatusButtons({ lead, icons }: { lead: Lead; icons?: boolean }):
 
 export function ConsultationActions({ lead }: { lead: Lead }): ReactNode {
   return (
-    lead.status === "pending" && (
-      <>
-        <SetTimeButton lead={lead} />
-        <StatusButtons lead={lead} />
-      </>
-    )
+    <>
+      {lead.status === "pending" && (
+        <>
+          <SetTimeButton lead={lead} />
+          <ReassignButton lead={lead} />
+        </>
+      )}
+      <NoShowButton lead={lead} />
+      <StatusButtons lead={lead} />
+    </>
   );
 }

@@ -8,6 +8,7 @@ import { api, read } from "#web/lib/api.ts";
 import { origin } from "#web/lib/origin.ts";
 import { findService } from "#web/lib/site.ts";
 import type { Toast } from "#web/lib/toast.tsx";
+import { useHydrated } from "#web/lib/use-hydrated.ts";
 import { usePublicForm } from "#web/lib/use-public-form.ts";
 import { ownZone } from "#web/lib/zone.ts";
 import { SubmitButton } from "#web/ui/button.tsx";
@@ -17,7 +18,9 @@ import { Notice } from "#web/ui/notice.tsx";
 import { AttachmentChoice } from "./attachment-choice.tsx";
 import { askedService, forgetChoices, pickedTime } from "./consultation-choices.ts";
 
-const SlotPicker = lazy(async () => ({ default: (await import("./slot-picker.tsx")).SlotPicker }));
+const loadTimes = () => import("./offered-times.tsx");
+const OfferedTimes = lazy(async () => ({ default: (await loadTimes()).OfferedTimes }));
+const LinkedConsultant = lazy(async () => ({ default: (await loadTimes()).LinkedConsultant }));
 
 // Loaded with the schema: once the request is stored, nothing may fail and report that it was not.
 const loadOutcome = () => import("./consultation-outcome.ts");
@@ -36,7 +39,14 @@ export function ConsultationForm({ posted, about }: { posted?: PlainPostResult; 
   // A refusal is about the time that was sent, and not the one picked since.
   const [sentTime, setSentTime] = useState<string | null>(null);
   const asked = askedService.use();
-  const service = findService(posted?.values.service ?? about ?? search.get("service") ?? asked);
+  const [chosenService, setChosenService] = useState<string>();
+  // The page's HTML is the same for every personal link, so that one copy serves them all.
+  const linked = (useHydrated() && search.get("with")?.slice(0, 100)) || "";
+  const [deadLink, setDeadLink] = useState("");
+  const linkName = linked === deadLink ? "" : linked;
+  const service = findService(
+    chosenService ?? posted?.values.service ?? about ?? search.get("service") ?? asked,
+  );
   const { formProps, field, problem, outcome, sending } = usePublicForm({
     name: "consultation",
     posted,
@@ -52,9 +62,9 @@ export function ConsultationForm({ posted, about }: { posted?: PlainPostResult; 
     async send(json, options) {
       setSentTime(json.startsAt);
       const { consultationOutcome } = await loadOutcome();
-      const { startsAt } = await read(api.consultations.$post({ json }, options));
+      const booked = await read(api.consultations.$post({ json }, options));
       forgetChoices();
-      return consultationOutcome(json, startsAt, ownZone());
+      return consultationOutcome(json, booked, ownZone());
     },
   });
   useOwnDetails(formProps.ref);
@@ -66,6 +76,11 @@ export function ConsultationForm({ posted, about }: { posted?: PlainPostResult; 
       aria-label="Consultation request"
       className="@container grid gap-5"
     >
+      {linked && (
+        <Suspense>
+          <LinkedConsultant linkName={linked} onGone={setDeadLink} />
+        </Suspense>
+      )}
       <div className="grid gap-5 @md:grid-cols-2">
         <TextField label="Full Name" autoComplete="name" required {...field("name")} />
         <TextField label="Email Address" type="email" autoComplete="email" required {...field("email")} />
@@ -75,7 +90,13 @@ export function ConsultationForm({ posted, about }: { posted?: PlainPostResult; 
       <DateField label="Preferred Date" onChange={setDay} {...field("preferredDate")} />
       {day && (
         <Suspense>
-          <SlotPicker
+          <OfferedTimes
+            linkName={linkName}
+            service={service?.slug ?? ""}
+            onService={(slug) => {
+              setChosenService(slug);
+              askedService.set(slug);
+            }}
             day={day}
             value={time}
             onChange={(startsAt) => pickedTime.set({ day, startsAt })}
@@ -88,6 +109,7 @@ export function ConsultationForm({ posted, about }: { posted?: PlainPostResult; 
       <TextArea label="Tell us about your security needs" rows={5} required {...field("message")} />
       <AttachmentChoice />
       <input type="hidden" name="service" value={service?.slug ?? ""} />
+      <input type="hidden" name="consultant" value={linkName} />
       <SpamTrap />
       <CampaignPage posted={posted} />
       <Notice tone="failure">{problem}</Notice>

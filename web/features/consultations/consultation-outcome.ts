@@ -5,12 +5,13 @@ import type { Toast } from "#web/lib/toast.tsx";
 /** `booked` is the time that the server says it took, which it does not for a request that it holds. */
 export function consultationOutcome(
   asked: { preferredDate?: string | null; startsAt?: string | null },
-  booked: Date | string | undefined,
+  booked: { startsAt?: Date | string | undefined; consultant?: string | undefined },
   timeZone: string,
 ): Toast {
   const title = "Consultation Scheduled";
-  if (booked) {
-    const moment = longMoment(booked, timeZone);
+  if (booked.startsAt) {
+    const moment =
+      longMoment(booked.startsAt, timeZone) + (booked.consultant ? `, with ${booked.consultant}` : "");
     return {
       title,
       description: `Your consultation has been scheduled for ${moment}. An invitation is on its way to your inbox, ${unlessSilenced}.`,

@@ -57,6 +57,7 @@ const content = (
       return (
         <OwnConsultation
           consultation={consultation}
+          freeTimes={() => read(consultationApi.slots.$get({ param }))}
           move={(json) => read(consultationApi.move.$post({ param, json }))}
           cancel={() => read(consultationApi.cancel.$post({ param }))}
         />

@@ -1,4 +1,4 @@
-import { CalendarCheck, CalendarClock } from "lucide-react";
+import { CalendarCheck, CalendarClock, CalendarCog, CalendarRange } from "lucide-react";
 import { paths } from "#contracts/paths.ts";
 import type { AdminManifest } from "#web/manifests/admin.ts";
 
@@ -14,6 +14,8 @@ export const manifest: AdminManifest = {
       title: "Availability",
       lazy: () => import("./screens/availability.tsx"),
     },
+    { path: paths.admin.week, title: "Team week", lazy: () => import("./screens/week.tsx") },
+    { path: paths.admin.myCalendar, title: "My calendar", lazy: () => import("./screens/my-calendar.tsx") },
   ],
   links: [
     {
@@ -23,6 +25,8 @@ export const manifest: AdminManifest = {
       path: paths.admin.consultations(),
       icon: CalendarCheck,
     },
+    { group: "Leads", order: 38, label: "Team week", path: paths.admin.week, icon: CalendarRange },
+    { group: "Leads", order: 39, label: "My calendar", path: paths.admin.myCalendar, icon: CalendarCog },
     { group: "Leads", order: 40, label: "Availability", path: paths.admin.availability, icon: CalendarClock },
   ],
   timeline: {

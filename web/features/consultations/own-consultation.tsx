@@ -1,3 +1,4 @@
+import { useQuery } from "@tanstack/react-query";
 import type { InferResponseType } from "hono/client";
 import { type ReactNode, useState } from "react";
 import { longDay, longMoment } from "#contracts/days.ts";
@@ -13,13 +14,14 @@ import { DateField } from "#web/ui/date-field.tsx";
 import { Dialog } from "#web/ui/dialog.tsx";
 import { DialogButton } from "#web/ui/dialog-button.tsx";
 import { StatusBadge } from "#web/ui/status-badge.tsx";
-import { SlotPicker } from "./slot-picker.tsx";
+import { type FreeTimes, SlotPicker } from "./slot-picker.tsx";
 
 type Consultation = InferResponseType<typeof api.booking.$get>;
 
 interface Props {
   consultation: Consultation;
-  move: (to: { startsAt: string; timeZone: string }) => Promise<unknown>;
+  freeTimes: () => Promise<FreeTimes>;
+  move: (to: { startsAt: string; timeZone: string }) => Promise<Consultation>;
   cancel: () => Promise<unknown>;
 }
 
@@ -37,16 +39,21 @@ export function ConsultationBadge({ status, startsAt }: Consultation): ReactNode
   );
 }
 
-function MoveDialog({ move, onClose }: Pick<Props, "move"> & { onClose: () => void }): ReactNode {
+function MoveDialog({ consultation, freeTimes, move, onClose }: Props & { onClose: () => void }): ReactNode {
+  const query = useQuery({ queryKey: ["times to move to", consultation.id], queryFn: freeTimes });
   const [day, setDay] = useState("");
   const [choice, setChoice] = useState({ day, startsAt: "" });
   const startsAt = choice.day === day ? choice.startsAt : "";
   const moving = useAction({
-    run: (startsAt: string) => move({ startsAt, timeZone: ownZone() }).then(onClose),
-    success: {
-      title: "Consultation moved",
-      description: `A new invitation is on its way to your inbox, ${unlessSilenced}.`,
+    async run(startsAt: string) {
+      const { consultant } = await move({ startsAt, timeZone: ownZone() });
+      onClose();
+      return consultant && consultant !== consultation.consultant ? `It is now with ${consultant}. ` : "";
     },
+    success: (change) => ({
+      title: "Consultation moved",
+      description: `${change}A new invitation is on its way to your inbox, ${unlessSilenced}.`,
+    }),
     failure: "The consultation was not moved",
   });
   const footer = (
@@ -62,6 +69,7 @@ function MoveDialog({ move, onClose }: Pick<Props, "move"> & { onClose: () => vo
         <DateField label="Day" name="day" required onChange={setDay} />
         {day && (
           <SlotPicker
+            query={query}
             day={day}
             value={startsAt}
             onChange={(startsAt) => setChoice({ day, startsAt })}
@@ -74,8 +82,9 @@ function MoveDialog({ move, onClose }: Pick<Props, "move"> & { onClose: () => vo
 }
 
 /** A consultation as the person who asked for it sees it, by mailed link or on their dashboard. */
-export function OwnConsultation({ consultation, move, cancel }: Props): ReactNode {
-  const { startsAt, howToMeet, canChange } = consultation;
+export function OwnConsultation(props: Props): ReactNode {
+  const { consultation, cancel } = props;
+  const { startsAt, consultant, howToMeet, canChange } = consultation;
   const cancelling = useAction({
     run: cancel,
     success: { title: "Consultation cancelled" },
@@ -86,6 +95,7 @@ export function OwnConsultation({ consultation, move, cancel }: Props): ReactNod
       <div className="grid min-w-0 gap-1.5">
         <ConsultationBadge {...consultation} />
         <p className="font-medium">{consultationTime(consultation)}</p>
+        {consultant && <p className="text-sm wrap-anywhere">With {consultant}</p>}
         {howToMeet && <p className="text-sm text-muted wrap-anywhere">{howToMeet}</p>}
       </div>
       {consultation.status === "cancelled" && (
@@ -99,7 +109,7 @@ export function OwnConsultation({ consultation, move, cancel }: Props): ReactNod
             <DialogButton
               variant="secondary"
               small
-              dialog={(close) => <MoveDialog move={move} onClose={close} />}
+              dialog={(close) => <MoveDialog {...props} onClose={close} />}
             >
               Move
             </DialogButton>

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { instant } from "#contracts/fields.ts";
 import { staffTimeSchema } from "#contracts/scheduling.ts";
 import type { Lead } from "#web/features/leads/lead.ts";
 import { api, read } from "#web/lib/api.ts";
@@ -10,6 +11,7 @@ import { FormDialog } from "#web/ui/form-dialog.tsx";
 import { InstantField } from "#web/ui/instant-field.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { useBlockedTimes } from "./blocked-times.tsx";
+import { ConsultantField } from "./consultant-field.tsx";
 
 /** Shown while the time is being chosen, since an invitation cannot be taken back unseen. */
 function BlockedWarning({ startsAt, minutes }: { startsAt: string; minutes: number | undefined }): ReactNode {
@@ -30,13 +32,23 @@ function BlockedWarning({ startsAt, minutes }: { startsAt: string; minutes: numb
   );
 }
 
-function outcome({ invited, changed, blocked }: Record<"invited" | "changed" | "blocked", boolean>): Toast {
+function spanOf(startsAt: string, minutes: number | undefined): { startsAt?: string; endsAt?: string } {
+  const end = new Date(Date.parse(startsAt) + (minutes || 1) * 60_000);
+  const span = { startsAt, endsAt: end.toJSON() };
+  return Object.values(span).every((time) => instant.safeParse(time).success) ? span : {};
+}
+
+type Answer = Record<"invited" | "changed" | "blocked", boolean> & { consultant: string | null };
+
+function outcome({ invited, changed, blocked, consultant }: Answer): Toast {
   const mail = invited
     ? "The invitations are queued."
     : "Only the team gets an invitation: this person is marked do-not-contact.";
   return {
     title: blocked ? "Time set, within a blocked time" : "Time set",
-    description: changed ? mail : "It had this time already, so no second invitation was sent.",
+    description: changed
+      ? `${consultant ? `It is with ${consultant}. ` : ""}${mail}`
+      : "It had this time already, so no second invitation was sent.",
   };
 }
 
@@ -50,7 +62,7 @@ export function SetTimeButton({ lead }: { lead: Lead }): ReactNode {
       description="It may be outside your usual hours. Both sides get an invitation."
       submitLabel="Send the invitation"
       schema={staffTimeSchema}
-      defaults={{ startsAt: startsAt ?? "", minutes }}
+      defaults={{ startsAt: startsAt ?? "", minutes, consultantId: startsAt ? lead.consultantId : undefined }}
       failure="The time was not set"
       onClose={close}
       send={async (json) =>
@@ -61,6 +73,13 @@ export function SetTimeButton({ lead }: { lead: Lead }): ReactNode {
         <>
           <InstantField control={form.control} name="startsAt" label="Start" />
           <TextField label="Length in minutes" type="number" {...field("minutes", { valueAsNumber: true })} />
+          <ConsultantField
+            when={{ ...spanOf(form.watch("startsAt"), form.watch("minutes")), except: id }}
+            value={form.watch("consultantId")}
+            onChange={(chosen) => form.setValue("consultantId", chosen)}
+            orAnyone={!startsAt}
+            error={form.formState.errors.consultantId?.message}
+          />
           <BlockedWarning startsAt={form.watch("startsAt")} minutes={form.watch("minutes")} />
         </>
       )}

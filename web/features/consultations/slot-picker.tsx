@@ -1,13 +1,16 @@
-import { useQuery } from "@tanstack/react-query";
+import type { UseQueryResult } from "@tanstack/react-query";
 import { type ReactNode, useEffect } from "react";
 import { clockTime, dayIn, longDay } from "#contracts/days.ts";
-import { api, read } from "#web/lib/api.ts";
-import { queryClient } from "#web/lib/query-client.ts";
 import { isReadersZone, ownZone } from "#web/lib/zone.ts";
 import { Notice } from "#web/ui/notice.tsx";
 import { Loaded } from "#web/ui/states.tsx";
 
-interface Props {
+export interface FreeTimes {
+  items: { startsAt: string }[];
+}
+
+export interface SlotPickerProps {
+  query: UseQueryResult<FreeTimes>;
   /** In the reader's own zone. */
   day: string;
   value: string;
@@ -18,12 +21,15 @@ interface Props {
   whenNone?: string;
 }
 
-export function SlotPicker({ day, value, onChange, error, whenNone = "" }: Props): ReactNode {
+export function SlotPicker({
+  query,
+  day,
+  value,
+  onChange,
+  error,
+  whenNone = "",
+}: SlotPickerProps): ReactNode {
   const timeZone = ownZone();
-  const query = useQuery(
-    { queryKey: ["slots"], queryFn: () => read(api.consultations.slots.$get()) },
-    queryClient,
-  );
   const { data, refetch } = query;
   useEffect(() => {
     if (error) void refetch();

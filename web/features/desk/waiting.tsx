@@ -82,6 +82,7 @@ export function Waiting({ home, counts }: { home: Home; counts: Attention }): Re
                 end: (
                   <Badge tone={status === "completed" ? "neutral" : "accent"}>
                     {status === "completed" && "Completed · "}
+                    {status === "cancelled" && "No-show · "}
                     {format(startsAt, "HH:mm")}
                   </Badge>
                 ),

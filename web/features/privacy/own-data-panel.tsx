@@ -50,7 +50,7 @@ export function OwnDataPanel(): ReactNode {
           dialog={(close) => (
             <ProofDialog
               title="Delete your account?"
-              description={`This cannot be undone. ${lost} We keep invoices, as the law requires.`}
+              description={`This cannot be undone. ${lost}${account.role === "member" ? "" : " Consultations booked with you go to colleagues who are free."} We keep invoices, as the law requires.`}
               submitLabel="Delete for good"
               onClose={close}
               send={async (json) => {

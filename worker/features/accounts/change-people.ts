@@ -6,6 +6,7 @@ import { commitOr } from "#worker/platform/commit.ts";
 import { type Database, precondition, type Statement } from "#worker/platform/db/statements.ts";
 import { Failure, found } from "#worker/platform/failure.ts";
 import { rootCause } from "#worker/platform/log.ts";
+import { declared } from "#worker/platform/manifest.ts";
 import type { Runtime } from "#worker/platform/runtime.ts";
 import { endCalendarFeed } from "./credentials.ts";
 import { endInvitationsOf } from "./invitations.ts";
@@ -24,6 +25,19 @@ async function findPerson({ db }: Runtime, id: string): Promise<Person> {
   return found(await db.select().from(users).where(eq(users.id, id)).get(), "person");
 }
 
+/** What other features do about someone who leaves the team. */
+async function farewell({ runtime, user }: Caller, userId: string, bookings: string | undefined) {
+  const leaving = { actorId: user.id, userId, bookings };
+  const parts = await Promise.all(declared(runtime, "onLeavingTeam").map((read) => read(runtime, leaving)));
+  return {
+    statements: parts.flatMap(({ statements }) => statements),
+    outcome: parts
+      .map(({ outcome }) => outcome)
+      .join(" ")
+      .trim(),
+  };
+}
+
 function commitChange({ runtime, user }: Caller, person: Person, statements: Statement[]): Promise<void> {
   const { db } = runtime;
   return commitOr(
@@ -33,15 +47,22 @@ function commitChange({ runtime, user }: Caller, person: Person, statements: Sta
       ...endInvitationsOf(db, user.id, person),
       ...statements,
     ],
-    new Failure("conflict", "Someone else has just changed this person. Look again, then retry."),
+    new Failure(
+      "conflict",
+      "Someone else has just changed this person or their bookings. Look again, then retry.",
+    ),
   ).catch(refuseLastOwner);
 }
 
-export async function changeRole(caller: Caller, id: string, role: Role): Promise<void> {
+/** Answers what became of their bookings, if they had any. */
+export async function changeRole(caller: Caller, id: string, role: Role, bookings?: string): Promise<string> {
   const { runtime, user } = caller;
   const { db } = runtime;
-  const person = await findPerson(runtime, id);
-  if (person.role === role) return;
+  const [person, leaving] = await Promise.all([
+    findPerson(runtime, id),
+    role === "member" ? farewell(caller, id, bookings) : { statements: [], outcome: "" },
+  ]);
+  if (person.role === role) return "";
   if (role !== "member" && !person.verifiedAt) {
     throw new Failure(
       "conflict",
@@ -49,6 +70,7 @@ export async function changeRole(caller: Caller, id: string, role: Role): Promis
     );
   }
   await commitChange(caller, person, [
+    ...leaving.statements,
     db.update(users).set({ role }).where(eq(users.id, id)),
     ...(role === "member" ? [endCalendarFeed(db, id)] : []),
     audit(db, {
@@ -58,6 +80,7 @@ export async function changeRole(caller: Caller, id: string, role: Role): Promis
       details: { from: person.role, to: role },
     }),
   ]);
+  return leaving.outcome;
 }
 
 /** Only the team can leave a mark in the log, and the only way off it is a change of role. */
@@ -72,10 +95,16 @@ export function removalEntry(db: Database, actorId: string, whose: SQL | undefin
   return auditEach(db, entry, sql`from ${users} where ${whose}`);
 }
 
-export async function removePerson(caller: Caller, id: string): Promise<void> {
+export async function removePerson(caller: Caller, id: string, bookings?: string): Promise<string> {
   const { db } = caller.runtime;
-  await commitChange(caller, await findPerson(caller.runtime, id), [
+  const [person, leaving] = await Promise.all([
+    findPerson(caller.runtime, id),
+    farewell(caller, id, bookings),
+  ]);
+  await commitChange(caller, person, [
+    ...leaving.statements,
     removalEntry(db, caller.user.id, eq(users.id, id)),
     db.delete(users).where(eq(users.id, id)),
   ]);
+  return leaving.outcome;
 }

@@ -1,6 +1,6 @@
 import { desc, eq, gt, inArray, sql } from "drizzle-orm";
 import { Hono } from "hono";
-import { inviteSchema, peopleQuerySchema, roleSchema } from "#contracts/accounts.ts";
+import { inviteSchema, leavingSchema, peopleQuerySchema, roleSchema } from "#contracts/accounts.ts";
 import { roles } from "#contracts/roles.ts";
 import { listPage } from "#worker/platform/db/lists.ts";
 import { matchesSearch } from "#worker/platform/db/search.ts";
@@ -43,13 +43,13 @@ export const peopleRoutes = new Hono<SignedInEnv>()
     return c.json(await listPage(c.var.runtime.db, list, cursor));
   })
   .patch("/people/:id", jsonBody(roleSchema), async (c) => {
-    const { role } = c.req.valid("json");
-    await changeRole(c.var, c.req.param("id"), role);
-    return c.json({ id: c.req.param("id"), role });
+    const { role, bookings } = c.req.valid("json");
+    const outcome = await changeRole(c.var, c.req.param("id"), role, bookings);
+    return c.json({ id: c.req.param("id"), role, outcome: outcome || undefined });
   })
-  .delete("/people/:id", async (c) => {
-    await removePerson(c.var, c.req.param("id"));
-    return c.json({ id: c.req.param("id") });
+  .delete("/people/:id", query(leavingSchema), async (c) => {
+    const outcome = await removePerson(c.var, c.req.param("id"), c.req.valid("query").bookings);
+    return c.json({ id: c.req.param("id"), outcome: outcome || undefined });
   })
   .get("/invitations", async (c) => {
     const { id, email, role, expiresAt, invitedBy } = invitations;

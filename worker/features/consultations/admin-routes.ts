@@ -1,15 +1,22 @@
 import { eq, gt } from "drizzle-orm";
 import { Hono } from "hono";
 import { statusChangeSchema } from "#contracts/leads.ts";
-import { blockedTimeSchema, hoursChangeSchema, staffTimeSchema } from "#contracts/scheduling.ts";
+import {
+  blockedTimeSchema,
+  hoursChangeSchema,
+  noShowSchema,
+  reassignSchema,
+  staffTimeSchema,
+} from "#contracts/scheduling.ts";
 import { audit } from "#worker/platform/audit/audit.ts";
 import type { SignedInEnv } from "#worker/platform/http/context.ts";
 import { saveOnce } from "#worker/platform/http/save-once.ts";
 import { jsonBody } from "#worker/platform/http/validate.ts";
 import { newFeedAddress } from "./calendar-feed.ts";
 import { closeAsStaff } from "./close-consultation.ts";
+import { markNoShow } from "./no-show.ts";
 import { blockTime, bookingsWithin, readHours, saveHours } from "./save-hours.ts";
-import { setTimeAsStaff } from "./set-time.ts";
+import { reassign, setTimeAsStaff } from "./staff-changes.ts";
 import { blockedTimes } from "./tables.ts";
 
 export const consultationAdminRoutes = new Hono<SignedInEnv>()
@@ -24,6 +31,17 @@ export const consultationAdminRoutes = new Hono<SignedInEnv>()
   .put("/consultations/:id/time", jsonBody(staffTimeSchema), async (c) => {
     const id = c.req.param("id");
     return c.json({ id, ...(await setTimeAsStaff(c.var.runtime, c.var.user.id, id, c.req.valid("json"))) });
+  })
+  .put("/consultations/:id/consultant", jsonBody(reassignSchema), async (c) => {
+    const id = c.req.param("id");
+    return c.json({
+      id,
+      ...(await reassign(c.var.runtime, c.var.user.id, id, c.req.valid("json").consultantId)),
+    });
+  })
+  .put("/consultations/:id/no-show", jsonBody(noShowSchema), async (c) => {
+    const id = c.req.param("id");
+    return c.json({ id, ...(await markNoShow(c.var.runtime, c.var.user.id, id, c.req.valid("json"))) });
   })
   .post("/calendar-feed", async (c) => c.json({ url: await newFeedAddress(c.var.runtime, c.var.user) }, 201))
   .get("/availability", async (c) => c.json(await readHours(c.var.runtime.db)))

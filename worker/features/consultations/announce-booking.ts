@@ -11,9 +11,10 @@ import { teamSettings } from "#worker/platform/settings.ts";
 import { firm } from "#worker/platform/site.ts";
 import { editionToken } from "#worker/platform/tokens.ts";
 import { changeBooking } from "./bookings.ts";
-import type { BookedTime, BookingNews } from "./emails.ts";
+import type { BookedTime, BookingNews, Reader } from "./emails.ts";
 import { teamBookingLetter, visitorBookingLetter } from "./emails.ts";
 import { bookings } from "./tables.ts";
+import { bookedConsultant, type Consultant } from "./team.ts";
 
 export const bookingLinkPurpose = "booking";
 
@@ -29,12 +30,22 @@ function reminderTime({ startsAt }: BookedTime): Date | undefined {
 }
 
 /** A mistake in the setting will show when the mail is sent. It must not stop the booking. */
-export function teamAddress({ env }: Runtime): string {
+function teamAddress({ env }: Runtime): string {
   try {
     return teamSettings(env).NOTIFY_EMAIL;
   } catch {
     return firm().email;
   }
+}
+
+/** False where the consultant reads the team's mail, whose copy then serves. */
+export const needsOwnCopy = (runtime: Runtime, consultant: Consultant | null): consultant is Consultant =>
+  consultant !== null && consultant.email !== teamAddress(runtime).toLowerCase();
+
+/** Whose calendars hold a booking, on our side. The team's mail has no `to`. */
+export function readersOf(runtime: Runtime, consultant: Consultant | null): (Reader & { to?: string })[] {
+  const team = { email: teamAddress(runtime), timeZone: null };
+  return needsOwnCopy(runtime, consultant) ? [team, { ...consultant, to: consultant.email }] : [team];
 }
 
 /** The visitor's invitation, unless they are not to be told, and their reminder. */
@@ -69,7 +80,7 @@ function writeToVisitor(
   return [...(tell ? [toVisitor(news)] : []), ...(remindAt ? [toVisitor("reminder", remindAt)] : [])];
 }
 
-/** Both sides' invitations and the visitor's reminder, in place of any about an earlier time that have not gone. */
+/** Everyone's invitations and the visitor's reminder, in place of any about an earlier time that have not gone. */
 export function announceBooking(
   runtime: Runtime,
   news: BookingNews,
@@ -79,14 +90,15 @@ export function announceBooking(
   { tell = true } = {},
 ): Statement[] {
   const subjectKey = bookingSubject(lead.id);
-  const site = { url: runtime.settings.SITE_URL, teamAddress: teamAddress(runtime) };
   return [
     ...(news === "booked" ? [] : [cancelUnsent(runtime.db, { subjectKey })]),
-    outboxMail(runtime, {
-      ...{ contactId, formId: lead.id, subjectKey },
-      kind: "booking.notification",
-      letter: teamBookingLetter(news, lead, booking, site),
-    }),
+    ...readersOf(runtime, booking.consultant).map((reader) =>
+      outboxMail(runtime, {
+        ...{ contactId, formId: lead.id, subjectKey, to: reader.to },
+        kind: "booking.notification",
+        letter: teamBookingLetter(news, lead, booking, runtime.settings.SITE_URL, reader),
+      }),
+    ),
     ...writeToVisitor(runtime, news, lead, booking, contactId, tell),
   ];
 }
@@ -96,7 +108,7 @@ export async function inviteAtNewAddress(runtime: Runtime, personId: string) {
   const { db } = runtime;
   const theirs = eq(leads.contactId, personId);
   const coming = await db
-    .select({ lead: leads, booking: bookings })
+    .select({ lead: leads, booking: bookings, consultant: bookedConsultant })
     .from(leads)
     .crossJoin(bookings)
     .where(
@@ -122,12 +134,18 @@ export async function inviteAtNewAddress(runtime: Runtime, personId: string) {
       ),
     ...coming
       .filter(({ lead }) => lead.email === from)
-      .flatMap(({ lead, booking }) => {
+      .flatMap(({ lead, booking, consultant }) => {
         const next = changeBooking(db, booking, { linkEdition: booking.linkEdition + 1 });
         return [
           ...next.statements,
           cancelUnsent(db, { subjectKey: bookingSubject(lead.id), to: from }),
-          ...writeToVisitor(runtime, "booked", { ...lead, email: to }, next.booking, personId),
+          ...writeToVisitor(
+            runtime,
+            "booked",
+            { ...lead, email: to },
+            { ...next.booking, consultant },
+            personId,
+          ),
         ];
       }),
   ];

@@ -1,67 +1,74 @@
-import { addMinutes } from "date-fns/addMinutes";
-import { and, eq, gt, isNull, ne, type SQL, sql } from "drizzle-orm";
-import type { StaffTime } from "#contracts/scheduling.ts";
+import { and, eq, gt, lt, ne, type SQL, sql } from "drizzle-orm";
+import { users } from "#worker/features/accounts/tables.ts";
 import { type Database, precondition, type Statement } from "#worker/platform/db/statements.ts";
 import { pseudonym } from "#worker/platform/digests.ts";
 import { Failure } from "#worker/platform/failure.ts";
 import { rootCause } from "#worker/platform/log.ts";
 import type { Runtime } from "#worker/platform/runtime.ts";
-import { openSlots, type Period, readAvailability } from "./slots.ts";
-import { type Booking, blockedTimes, bookings } from "./tables.ts";
-
-export type Appointment = Period & Pick<Booking, "meetingLink">;
+import type { Appointment, Slot } from "./offer.ts";
+import { type Span, spanOf } from "./spans.ts";
+import { type Booking, bookings } from "./tables.ts";
+import { bookedDuring, isOnTheTeam } from "./team.ts";
 
 export function timeTaken(message = "That time is no longer free. Please pick another"): Failure {
   return new Failure("conflict", `${message}.`, { fields: { startsAt: message } });
 }
 
-export function brokeOverlap(error: unknown): boolean {
-  return rootCause(error).message.includes("bookings_overlap");
+/** The triggers refused an overlap, or `keepLimits` refused. */
+function lostTheTime(error: unknown): boolean {
+  return /bookings_overlap|NOT NULL constraint failed: bookings\.starts_at/.test(rootCause(error).message);
 }
 
-/** Those that are not over by then. There are few, since staff make them. */
-const blockedAfter = (db: Database, time: Date) =>
-  db.select().from(blockedTimes).where(gt(blockedTimes.endsAt, time));
+export const columnsOf = ({ startsAt, endsAt, meetingLink, consultant }: Appointment) => ({
+  ...{ startsAt, endsAt, meetingLink },
+  consultantId: consultant?.id ?? null,
+});
+
+/** How many others a consultant has during a span. */
+export const othersDuring = (id: string, consultantId: string, span: Span): SQL =>
+  sql`(select count(*) from ${bookings}
+    where ${and(eq(bookings.consultantId, consultantId), bookedDuring(span), ne(bookings.id, id))})`;
 
 /**
- * The slot that starts then, if it is on offer. It can still be lost to someone quicker. A booking that is being
- * moved does not stand in its own way.
+ * Goes after the write. It fails the batch if the consultant has left, or another booking has meanwhile taken their
+ * day's last place or their gap. It breaks a constraint of its own, so that the next consultant can be tried.
  */
-export async function offeredSlot(
-  db: Database,
-  start: string,
-  movingId = "",
-): Promise<Appointment | undefined> {
-  const startsAt = new Date(start);
-  const [settings, blocked, nextBooking] = await Promise.all([
-    readAvailability(db),
-    blockedAfter(db, startsAt),
-    // Bookings never overlap, so no later one can be in the way unless this one is.
+export function keepLimits(db: Database, id: string, time: Appointment | Slot): Statement[] {
+  if (!time.consultant) return [];
+  const consultantId = time.consultant.id;
+  const holds = [sql`exists (select 1 from ${users} where ${and(eq(users.id, consultantId), isOnTheTeam)})`];
+  if ("limits" in time) {
+    const { day, dailyLimit, gap } = time.limits;
+    const [start, end] = spanOf(time);
+    if (gap > 0) holds.push(eq(othersDuring(id, consultantId, [start - gap, end + gap]), 0));
+    if (dailyLimit !== null) holds.push(lt(othersDuring(id, consultantId, day), dailyLimit));
+  }
+  return [
     db
-      .select()
-      .from(bookings)
-      .where(and(isNull(bookings.cancelledAt), gt(bookings.endsAt, startsAt), ne(bookings.id, movingId)))
-      .orderBy(bookings.endsAt)
-      .limit(1),
-  ]);
-  const slots = openSlots(settings, [...blocked, ...nextBooking], new Date());
-  const slot = slots.find((slot) => slot.startsAt.getTime() === startsAt.getTime());
-  return slot && { ...slot, meetingLink: settings.meetingLink };
+      .update(bookings)
+      .set({ startsAt: sql`null` })
+      .where(and(eq(bookings.id, id), sql`not ${and(...holds)}`)),
+  ];
 }
 
-/** A time of staff's own choosing, and whether any of it is blocked. */
-export async function staffAppointment(
-  db: Database,
-  asked: StaffTime,
-): Promise<Appointment & { blocked: boolean }> {
-  const startsAt = new Date(asked.startsAt);
-  const [{ slotMinutes, meetingLink }, blocked] = await Promise.all([
-    readAvailability(db),
-    blockedAfter(db, startsAt),
-  ]);
-  const endsAt = addMinutes(startsAt, asked.minutes ?? slotMinutes);
-  return { startsAt, endsAt, meetingLink, blocked: blocked.some((time) => time.startsAt < endsAt) };
+/** Tries each in turn, and answers the one that was not lost to someone quicker. */
+export async function takeFirst<Time>(
+  times: Time[],
+  take: (time: Time) => Promise<unknown>,
+): Promise<Time | undefined> {
+  for (const time of times) {
+    try {
+      await take(time);
+      return time;
+    } catch (error) {
+      if (!lostTheTime(error)) throw error;
+    }
+  }
+  return undefined;
 }
+
+export const isToCome = (): SQL | undefined =>
+  and(sql`${bookings.cancelledAt} is null`, gt(bookings.endsAt, new Date()));
 
 const mostForOneEmail = 3;
 const mostForOneNetwork = 6;
@@ -70,8 +77,8 @@ const mostForOneNetwork = 6;
 export function bookSlot(
   { db, settings }: Runtime,
   id: string,
-  slot: Appointment,
-  visitor: { email: string; network: string },
+  slot: Slot,
+  visitor: { email: string; network: string; byLink: boolean },
 ): Statement[] {
   const booker = pseudonym(settings.DATA_SECRET, visitor.email);
   const network = pseudonym(settings.DATA_SECRET, visitor.network);
@@ -81,7 +88,8 @@ export function bookSlot(
     and ((${bookings.cancelledAt} is null and ${bookings.endsAt} > ${now}) or ${bookings.createdAt} > ${now - 86_400_000}))`;
   const withinShare = sql`${held(eq(bookings.booker, booker))} <= ${mostForOneEmail} and ${held(eq(bookings.network, network))} <= ${mostForOneNetwork}`;
   return [
-    db.insert(bookings).values({ id, ...slot, booker, network }),
+    db.insert(bookings).values({ id, ...columnsOf(slot), booker, network, byLink: visitor.byLink }),
+    ...keepLimits(db, id, slot),
     precondition(db, bookings, and(eq(bookings.id, id), withinShare)),
   ];
 }
@@ -111,6 +119,16 @@ export const bookedTime = {
   endsAt: sql`(select ends_at from bookings where bookings.id = leads.id)`.mapWith(
     bookings.endsAt,
   ) as SQL<Date | null>,
+};
+
+export const bookedWith = {
+  consultantId: sql<string | null>`(select consultant_id from bookings where bookings.id = leads.id)`,
+  consultant: sql<string | null>`(select full_name from bookings cross join users
+    where bookings.id = leads.id and users.id = consultant_id)`,
+  noShow:
+    sql`exists (select 1 from bookings where bookings.id = leads.id and no_show_at is not null)`.mapWith(
+      Boolean,
+    ),
 };
 
 export const neverBooked = sql`not exists (select 1 from bookings where bookings.id = leads.id)`;

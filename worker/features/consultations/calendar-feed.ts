@@ -14,6 +14,7 @@ import type { Runtime } from "#worker/platform/runtime.ts";
 import { firm } from "#worker/platform/site.ts";
 import { randomToken } from "#worker/platform/tokens.ts";
 import { teamEvent } from "./emails.ts";
+import { bookedConsultant } from "./team.ts";
 
 /** A calendar cannot sign in, so the address is the secret. It is shown once, and a new one ends the old. */
 export async function newFeedAddress({ db, settings }: Runtime, user: User): Promise<string> {
@@ -37,12 +38,14 @@ export async function calendarFeed({ db, settings }: Runtime, token: string): Pr
     "calendar",
   );
   const rows = await db
-    .select({ lead: leads, booking: bookings })
+    .select({ lead: leads, booking: bookings, consultant: bookedConsultant })
     .from(bookings)
     .innerJoin(leads, eq(leads.id, bookings.id))
     .where(and(isNull(bookings.cancelledAt), gt(bookings.endsAt, subDays(new Date(), 30))))
     .orderBy(bookings.endsAt)
     .limit(2000);
-  const events = rows.map(({ lead, booking }) => teamEvent(lead, booking, settings.SITE_URL));
+  const events = rows.map(({ lead, booking, consultant }) =>
+    teamEvent(lead, { ...booking, consultant }, settings.SITE_URL),
+  );
   return calendarResponse(events, "consultations.ics", `${firm().shortName} consultations`);
 }

@@ -13,23 +13,33 @@ import {
 } from "#worker/platform/db/statements.ts";
 import { Failure, found } from "#worker/platform/failure.ts";
 import type { Runtime } from "#worker/platform/runtime.ts";
-import { brokeOverlap, timeTaken } from "./bookings.ts";
 import { howToMeet } from "./emails.ts";
+import { bookedConsultant, type Consultant } from "./team.ts";
 
 export interface Consultation {
   lead: Lead;
   booking: Booking | null;
+  consultant: Consultant | null;
 }
+
+/** For a query that joins leads to their bookings. */
+export const consultationFields = { lead: leads, booking: bookings, consultant: bookedConsultant };
+
+export const isInCalendars = ({ booking }: Consultation): boolean =>
+  booking !== null && booking.endsAt > new Date();
 
 /** `whose` narrows the search to one person's own, so that another's is simply not found. */
 export async function loadConsultation(
   { db }: Runtime,
   id: string,
   whose?: SQL,
-): Promise<Consultation & { mayBeMailed: boolean }> {
+): Promise<Consultation & { mayBeMailed: boolean; assigneeId: string | null }> {
+  const assigneeId = sql<
+    string | null
+  >`(select assignee_id from contacts where contacts.id = leads.contact_id)`;
   const mayBeMailed = sql`(select do_not_contact_at is null from contacts where contacts.id = leads.contact_id)`;
   const row = await db
-    .select({ lead: leads, booking: bookings, mayBeMailed: mayBeMailed.mapWith(Boolean) })
+    .select({ ...consultationFields, assigneeId, mayBeMailed: mayBeMailed.mapWith(Boolean) })
     .from(leads)
     .leftJoin(bookings, eq(bookings.id, leads.id))
     .where(and(eq(leads.id, id), isOpen("consultation"), whose))
@@ -54,7 +64,7 @@ export function requireChangeable(consultation: Consultation): void {
 
 /**
  * Commits a change to a consultation, provided that it is still pending, and as it was when read.
- * A null actor is a visitor with their link.
+ * A null actor is a visitor with their link. An overlap is left for `takeFirst` to catch.
  */
 export async function changeConsultation(
   runtime: Runtime,
@@ -75,20 +85,21 @@ export async function changeConsultation(
       audit(db, { actorId, action: `consultation.${action}`, subjectId: lead.id, contactId: lead.contactId }),
     ]);
   } catch (error) {
-    if (brokeOverlap(error)) throw timeTaken("That time overlaps another booking. Please pick another");
     if (!brokePrecondition(error) && !brokeUnique(error, bookings.id)) throw error;
     throw new Failure("conflict", "Someone else has just changed this consultation. Look at it again.");
   }
 }
 
 /** A consultation as the person who asked for it sees it. */
-export function visitorView({ lead, booking }: Consultation) {
+export function visitorView(consultation: Consultation) {
+  const { lead, booking, consultant } = consultation;
   const { id, email, status, preferredDate, createdAt } = lead;
   return {
     ...{ id, email, status, preferredDate, createdAt },
     startsAt: booking?.startsAt ?? null,
     endsAt: booking?.endsAt ?? null,
+    consultant: consultant?.name ?? null,
     howToMeet: booking && status === "pending" ? howToMeet(lead, booking) : null,
-    canChange: visitorMayChange({ lead, booking }),
+    canChange: visitorMayChange(consultation),
   };
 }

@@ -1,5 +1,5 @@
 import type { SQL } from "drizzle-orm";
-import { and, eq, gt, isNull } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import type { StatusChange } from "#contracts/leads.ts";
 import { paths } from "#contracts/paths.ts";
 import { markContacted } from "#worker/features/contacts/index.ts";
@@ -8,33 +8,35 @@ import { leads } from "#worker/features/leads/tables.ts";
 import type { Statement } from "#worker/platform/db/statements.ts";
 import { cancelUnsent, outboxMail } from "#worker/platform/outbox/rows.ts";
 import type { Runtime } from "#worker/platform/runtime.ts";
-import { announceBooking, bookingSubject, teamAddress } from "./announce-booking.ts";
-import { changeBooking } from "./bookings.ts";
+import { announceBooking, bookingSubject, readersOf } from "./announce-booking.ts";
+import { changeBooking, isToCome } from "./bookings.ts";
 import {
   type Consultation,
   changeConsultation,
+  isInCalendars,
   loadConsultation,
   requireChangeable,
   requirePending,
 } from "./change-consultation.ts";
 import { requestCancelledLetter, withdrawalLetter } from "./emails.ts";
 import { bookings } from "./tables.ts";
-
-const isInCalendars = ({ booking }: Consultation): boolean => booking !== null && booking.endsAt > new Date();
+import { bookedConsultant } from "./team.ts";
 
 const withdrawMail = ({ db }: Runtime, { lead }: Consultation): Statement =>
   cancelUnsent(db, { subjectKey: bookingSubject(lead.id) });
 
 /** Frees the slot and takes it out of the team's calendar, whether or not the visitor is told. */
-function cancellation(runtime: Runtime, consultation: Consultation, tell: boolean): Statement[] {
+export function cancellation(runtime: Runtime, consultation: Consultation, tell: boolean): Statement[] {
   const { db, settings } = runtime;
-  const { lead, booking } = consultation;
+  const { lead, booking, consultant } = consultation;
   const freed = booking && changeBooking(db, booking, { cancelledAt: new Date() });
   const changes = [changeRequest(db, lead.id, { status: "cancelled" }), ...(freed?.statements ?? [])];
   if (freed && isInCalendars(consultation))
     return [
       ...changes,
-      ...announceBooking(runtime, "cancelled", lead, freed.booking, lead.contactId, { tell }),
+      ...announceBooking(runtime, "cancelled", lead, { ...freed.booking, consultant }, lead.contactId, {
+        tell,
+      }),
     ];
   const notice = outboxMail(runtime, {
     kind: "booking.cancelled",
@@ -81,17 +83,20 @@ export async function cancelAsVisitor(
   return { ...consultation, lead: { ...consultation.lead, status: "cancelled" } };
 }
 
-/** For leads that are about to be erased: takes their coming meetings out of the team's calendar. */
+/** For leads that are about to be erased: takes their coming meetings out of our calendars. */
 export async function withdrawBookings(runtime: Runtime, which: SQL | undefined): Promise<Statement[]> {
   const coming = await runtime.db
-    .select({ booking: bookings })
+    .select({ booking: bookings, consultant: bookedConsultant })
     .from(leads)
     .innerJoin(bookings, eq(bookings.id, leads.id))
-    .where(and(which, isNull(bookings.cancelledAt), gt(bookings.endsAt, new Date())));
-  return coming.map(({ booking }) =>
-    outboxMail(runtime, {
-      kind: "booking.notification",
-      letter: withdrawalLetter(booking, teamAddress(runtime)),
-    }),
+    .where(and(which, isToCome()));
+  return coming.flatMap(({ booking, consultant }) =>
+    readersOf(runtime, consultant).map((reader) =>
+      outboxMail(runtime, {
+        kind: "booking.notification",
+        to: reader.to,
+        letter: withdrawalLetter("erased", booking, reader),
+      }),
+    ),
   );
 }

@@ -6,12 +6,17 @@ import type { NewLead } from "#worker/features/leads/tables.ts";
 import { type CalendarEvent, invitation } from "#worker/platform/mail/calendar.ts";
 import type { Letter } from "#worker/platform/mail/compose.ts";
 import { firm } from "#worker/platform/site.ts";
+import type { Consultant } from "./team.ts";
 
 export type BookedTime = Pick<Booking, "startsAt" | "endsAt" | "sequence" | "meetingLink"> & {
+  consultant: Consultant | null;
   cancelledAt?: Date | null;
   linkEdition?: number;
 };
-export type BookingNews = "booked" | "moved" | "cancelled";
+export type BookingNews = "booked" | "moved" | "reassigned" | "cancelled";
+
+/** The team's address, or a consultant. */
+export type Reader = Pick<Consultant, "email" | "timeZone">;
 
 function event(lead: { id: string }, booking: BookedTime): Omit<CalendarEvent, "summary" | "description"> {
   return {
@@ -25,7 +30,8 @@ function event(lead: { id: string }, booking: BookedTime): Omit<CalendarEvent, "
 }
 
 export function teamEvent(lead: NewLead, booking: BookedTime, siteUrl: string): CalendarEvent {
-  const details = [lead.company, lead.email, lead.phone, siteUrl + paths.admin.consultations(lead.id)];
+  const host = booking.consultant && `With ${booking.consultant.name}`;
+  const details = [host, lead.company, lead.email, lead.phone, siteUrl + paths.admin.consultations(lead.id)];
   return {
     ...event(lead, booking),
     summary: `Consultation: ${lead.name}`,
@@ -37,40 +43,52 @@ export function teamBookingLetter(
   news: BookingNews,
   lead: NewLead,
   booking: BookedTime,
-  site: { url: string; teamAddress: string },
+  siteUrl: string,
+  reader: Reader,
 ): Letter {
-  const letter = teamNotification(lead, site.url);
+  const letter = teamNotification(lead, siteUrl);
   return {
     ...letter,
     subject: `Consultation ${news}: ${lead.name}`,
     heading: `Consultation ${news}`,
     facts: {
-      When: longMoment(booking.startsAt, firm().timeZone),
+      When: longMoment(booking.startsAt, reader.timeZone ?? firm().timeZone),
+      With: booking.consultant?.name,
       How: booking.meetingLink ?? "Phone call",
       ...letter.facts,
       "Preferred date": null,
     },
-    attachments: [invitation(teamEvent(lead, booking, site.url), site.teamAddress)],
+    attachments: [invitation(teamEvent(lead, booking, siteUrl), reader.email)],
   };
 }
 
-/** It names no one, since it outlasts the erasure that it reports. */
-export function withdrawalLetter(booking: Booking, teamAddress: string): Letter {
-  const cancelled = { ...booking, sequence: booking.sequence + 1, cancelledAt: new Date() };
+const withdrawals = {
+  erased: [
+    "Consultation cancelled",
+    "The person who booked this time has had their data erased. Please delete any mail that you keep about it.",
+  ],
+  reassigned: [
+    "A consultation is no longer yours",
+    "It has been moved to a colleague, or has no consultant now. The attached notice takes it out of your calendar.",
+  ],
+} as const;
+
+/** It names no one, since it may outlast an erasure. `booking` is as the reader's calendar has it. */
+export function withdrawalLetter(why: keyof typeof withdrawals, booking: Booking, reader: Reader): Letter {
+  const cancelled = { ...booking, consultant: null, sequence: booking.sequence + 1, cancelledAt: new Date() };
+  const [heading, text] = withdrawals[why];
   return {
-    subject: "Consultation cancelled",
-    heading: "Consultation cancelled",
-    paragraphs: [
-      "The person who booked this time has had their data erased. Please delete any mail that you keep about it.",
-    ],
-    facts: { When: longMoment(booking.startsAt, firm().timeZone) },
+    subject: heading,
+    heading,
+    paragraphs: [text],
+    facts: { When: longMoment(booking.startsAt, reader.timeZone ?? firm().timeZone) },
     attachments: [
-      invitation({ ...event(booking, cancelled), summary: "Consultation", description: "" }, teamAddress),
+      invitation({ ...event(booking, cancelled), summary: "Consultation", description: "" }, reader.email),
     ],
   };
 }
 
-export function howToMeet(lead: Pick<NewLead, "phone">, booking: BookedTime): string {
+export function howToMeet(lead: Pick<NewLead, "phone">, booking: Pick<Booking, "meetingLink">): string {
   if (booking.meetingLink) return `Join at ${booking.meetingLink}`;
   return lead.phone
     ? "We will phone you on the number that you gave."
@@ -80,6 +98,7 @@ export function howToMeet(lead: Pick<NewLead, "phone">, booking: BookedTime): st
 const headings = {
   booked: "Your consultation is booked",
   moved: "Your consultation has a new time",
+  reassigned: "Your consultation is with someone else, at the same time",
   cancelled: "Your consultation is cancelled",
   reminder: "Reminder: your consultation is coming up",
 };
@@ -93,9 +112,10 @@ export function visitorBookingLetter(
 ): Letter {
   const cancelled = news === "cancelled";
   const how = howToMeet(lead, booking);
+  const host = booking.consultant?.name;
   const calendar = {
     ...event(lead, booking),
-    summary: `Security consultation with ${firm().name}`,
+    summary: `Security consultation with ${host ? `${host}, ${firm().name}` : firm().name}`,
     description: how,
   };
   return {
@@ -104,6 +124,7 @@ export function visitorBookingLetter(
     paragraphs: cancelled ? ["The attached notice takes it out of your calendar."] : [how],
     facts: {
       When: longMoment(booking.startsAt, lead.timeZone ?? firm().timeZone),
+      With: host,
       Length: `${(booking.endsAt.getTime() - booking.startsAt.getTime()) / 60_000} minutes`,
     },
     action: cancelled
@@ -128,5 +149,44 @@ export function requestCancelledLetter(rebookUrl: string): Letter {
     action: { label: "Ask for a consultation", url: rebookUrl },
     replyTo: firm().email,
     invitesAnswer: true,
+  };
+}
+
+export function noShowLetter(rebookUrl: string): Letter {
+  const heading = "We missed you at your consultation";
+  return {
+    subject: heading,
+    heading,
+    paragraphs: [
+      "We did not manage to speak at the time booked. If you would still like to talk, pick another.",
+    ],
+    action: { label: "Book another time", url: rebookUrl },
+    replyTo: firm().email,
+  };
+}
+
+/** It gives the host alone, since the rest of the address is the secret. */
+export function calendarFailsLetter(
+  calendar: { host: string; problem: string; readAt: Date | null },
+  { timeZone }: Reader,
+  siteUrl: string,
+): Letter {
+  const heading = "One of your calendars could not be read";
+  const { host, problem, readAt } = calendar;
+  return {
+    subject: heading,
+    heading,
+    paragraphs: [
+      readAt
+        ? "The busy times that we last read still block bookings, but nothing that you have added since does."
+        : "It has never been read, so its events do not block bookings.",
+      "We keep trying. If its address has changed, remove the calendar and connect the new one.",
+    ],
+    facts: {
+      Calendar: host,
+      Problem: problem,
+      "Last read": readAt && longMoment(readAt, timeZone ?? firm().timeZone),
+    },
+    action: { label: "Open My calendar", url: siteUrl + paths.admin.myCalendar },
   };
 }

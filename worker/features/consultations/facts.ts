@@ -1,9 +1,11 @@
+import { sql } from "drizzle-orm";
 import { phoneLink } from "#contracts/contact-links.ts";
 import { paths } from "#contracts/paths.ts";
 import type { Availability } from "#contracts/scheduling.ts";
 import type { Database } from "#worker/platform/db/statements.ts";
 import { firm } from "#worker/platform/site.ts";
-import { readAvailability } from "./slots.ts";
+import { readHours } from "./save-hours.ts";
+import { consultants } from "./tables.ts";
 
 const dayNames = ["Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"];
 
@@ -21,9 +23,12 @@ function hoursInWords(weekly: Availability["weekly"]): string {
 }
 
 export async function facts(db: Database): Promise<Record<string, string>> {
-  const { weekly, slotMinutes } = await readAvailability(db);
+  const [{ weekly, slotMinutes }, withOwnHours] = await Promise.all([
+    readHours(db),
+    db.$count(consultants, sql`json_array_length(${consultants.settings}, '$.weekly') > 0`),
+  ]);
   const hours =
-    weekly.length > 0
+    weekly.length > 0 && withOwnHours === 0
       ? ` Calls last ${slotMinutes} minutes, and we take them ${hoursInWords(weekly)} (${firm().timeZone} time).`
       : "";
   const book = `The first consultation is free, with no obligation: [book a call](${paths.consultation()}), or phone ${phoneLink(firm().phone)}.`;

@@ -10,9 +10,9 @@ import { asPage, joinedRows } from "#worker/platform/db/lists.ts";
 import type { SignedInEnv } from "#worker/platform/http/context.ts";
 import { rateLimit } from "#worker/platform/http/guards.ts";
 import { jsonBody, query } from "#worker/platform/http/validate.ts";
-import { loadConsultation, visitorView } from "./change-consultation.ts";
+import { consultationFields, loadConsultation, visitorView } from "./change-consultation.ts";
 import { cancelAsVisitor } from "./close-consultation.ts";
-import { moveAsVisitor } from "./set-time.ts";
+import { moveAsVisitor, timesToMoveTo } from "./visitor-moves.ts";
 
 export const ownConsultationRoutes = new Hono<SignedInEnv>()
   .get("/consultations", query(listQuerySchema), async (c) => {
@@ -22,13 +22,18 @@ export const ownConsultationRoutes = new Hono<SignedInEnv>()
     const own = db.select({ id: leads.id }).from(leads).where(belongsTo(c.var.user, leads));
     const where = and(isOpen("consultation"), inArray(leads.id, own), matching(q));
     const join = db
-      .select({ lead: leads, booking: bookings })
+      .select(consultationFields)
       .from(leads)
       .leftJoin(bookings, eq(bookings.id, leads.id))
       .$dynamic();
     const [rows, total] = await joinedRows(db, { table: leads, where, join }, cursor);
     return c.json(asPage(rows.map(visitorView), total));
   })
+  .get("/consultations/:id/slots", rateLimit("SEARCH_LIMIT"), async (c) =>
+    c.json(
+      await timesToMoveTo(c.var.runtime, { id: c.req.param("id"), whose: belongsTo(c.var.user, leads) }),
+    ),
+  )
   .post("/consultations/:id/move", rateLimit("FORM_LIMIT"), jsonBody(moveSchema), async (c) => {
     const { runtime, user } = c.var;
     const own = { id: c.req.param("id"), whose: belongsTo(user, leads) };

@@ -3,7 +3,8 @@ import { sql } from "drizzle-orm";
 import { Hono } from "hono";
 import { tokenSchema } from "#contracts/fields.ts";
 import { consultationSchema } from "#contracts/leads.ts";
-import { moveByLinkSchema } from "#contracts/scheduling.ts";
+import { moveByLinkSchema, slotsQuerySchema } from "#contracts/scheduling.ts";
+import { findService } from "#worker/features/site/index.ts";
 import type { PublicEnv } from "#worker/platform/http/context.ts";
 import { rateLimit } from "#worker/platform/http/guards.ts";
 import { plainPost } from "#worker/platform/http/plain-post.ts";
@@ -16,10 +17,11 @@ import { calendarFeed } from "./calendar-feed.ts";
 import type { Consultation } from "./change-consultation.ts";
 import { loadConsultation, visitorView } from "./change-consultation.ts";
 import { cancelAsVisitor } from "./close-consultation.ts";
+import { freeTimes, linkedColleague } from "./offer.ts";
 import { takeConsultation } from "./request-consultation.ts";
-import { moveAsVisitor } from "./set-time.ts";
-import { freeSlots } from "./slots.ts";
 import { bookings } from "./tables.ts";
+import { bookingHorizon, readTeam, takesBookings } from "./team.ts";
+import { moveAsVisitor, timesToMoveTo } from "./visitor-moves.ts";
 
 function namedBy({ settings }: Runtime, token: string): { id: string; whose: SQL } {
   const { id, linkEdition } = readEditionToken(settings, bookingLinkPurpose, token);
@@ -35,6 +37,9 @@ function named(runtime: Runtime, token: string): Promise<Consultation> {
 const bookingRoutes = new Hono<PublicEnv>()
   .get("/", query(tokenSchema), async (c) =>
     c.json(visitorView(await named(c.var.runtime, c.req.valid("query").token))),
+  )
+  .get("/slots", rateLimit("SEARCH_LIMIT"), query(tokenSchema), async (c) =>
+    c.json(await timesToMoveTo(c.var.runtime, namedBy(c.var.runtime, c.req.valid("query").token))),
   )
   .post("/move", rateLimit("FORM_LIMIT"), jsonBody(moveByLinkSchema), async (c) => {
     const { token, ...move } = c.req.valid("json");
@@ -56,8 +61,19 @@ export const consultationRoutes = new Hono<PublicEnv>()
     c.json(await takeConsultation(c, c.req.valid("json"), await senderOf(c)), 201),
   )
   .route("/booking", bookingRoutes)
-  .get("/consultations/slots", rateLimit("SEARCH_LIMIT"), async (c) => {
+  .get("/consultations/slots", rateLimit("SEARCH_LIMIT"), query(slotsQuerySchema), async (c) => {
+    const asked = c.req.valid("query");
     // From the primary: a slot that a replica still shows as free would only end in a 409.
-    const slots = await freeSlots(c.var.runtime.db);
-    return c.json({ items: slots, total: slots.length, next: null });
+    const team = await readTeam(c.var.runtime.db, bookingHorizon());
+    const only = linkedColleague(team, asked.with);
+    const items =
+      asked.with && !only ? [] : freeTimes(team, { service: findService(asked.service)?.slug, only });
+    return c.json({
+      ...{ items, total: items.length, next: null },
+      consultant: only?.consultant.name,
+      // Whether it is worth asking the visitor what they need.
+      byService:
+        (!only && team.colleagues.some((one) => takesBookings(one) && one.hours.services.length > 0)) ||
+        undefined,
+    });
   });

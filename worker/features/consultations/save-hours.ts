@@ -6,7 +6,7 @@ import { newId } from "#worker/platform/db/columns.ts";
 import { brokePrecondition, type Database, precondition } from "#worker/platform/db/statements.ts";
 import { Failure } from "#worker/platform/failure.ts";
 import type { Save } from "#worker/platform/http/save-once.ts";
-import { noHours } from "./slots.ts";
+import { noHours } from "./firm-hours.ts";
 import { availability, blockedTimes, bookings } from "./tables.ts";
 
 type Hours = Availability & { version: number };

@@ -1,85 +1,89 @@
-import { TZDate } from "@date-fns/tz";
-import { addDays } from "date-fns/addDays";
-import { and, gt, isNull, lt } from "drizzle-orm";
-import { type Availability, mergeHours, mostDaysAhead } from "#contracts/scheduling.ts";
-import type { Database, Statement } from "#worker/platform/db/statements.ts";
-import { firm } from "#worker/platform/site.ts";
-import { availability, blockedTimes, bookings } from "./tables.ts";
+// When one diary is free. Nothing here reads the database.
+import type { ConsultantSettings } from "#contracts/consultants.ts";
+import { dayIn } from "#contracts/days.ts";
+import { type Availability, mergeHours } from "#contracts/scheduling.ts";
+import { clockOf, dayMs, minuteMs, overlap, type Span } from "./spans.ts";
 
-export interface Period {
-  startsAt: Date;
-  endsAt: Date;
+export type Hours = ConsultantSettings & { timeZone: string };
+
+/** The firm's hours have none of a consultant's limits. */
+export const plainHours = (hours: Availability, timeZone: string): Hours => ({
+  ...hours,
+  ...{ timeZone, daysOff: [], services: [], dailyLimit: null, bufferMinutes: 0 },
+});
+
+/** What stands in the way of a diary's slots. */
+export interface Taken {
+  blocked: Span[];
+  /** Bookings and outside events, around which the gap is kept. */
+  meetings: Span[];
+  /** Those that count towards the daily limit. */
+  booked: Span[];
 }
 
-export const noHours: Availability = {
-  weekly: [],
-  slotMinutes: 30,
-  noticeHours: 24,
-  daysAhead: 45,
-  meetingLink: null,
-};
-
-export async function readAvailability(db: Database): Promise<Availability> {
-  return (await db.select().from(availability).get())?.settings ?? noHours;
+export interface Day {
+  whole: Span;
+  isOff: boolean;
+  open: Span[];
 }
 
-/** Each day's hours are placed on the firm's own clock, so 09:00 stays 09:00 when the clocks change. */
-function slotsWithinHours(
-  { weekly, slotMinutes, noticeHours, daysAhead }: Availability,
-  now: Date,
-): Period[] {
-  const today = new TZDate(now, firm().timeZone);
-  const earliest = now.getTime() + noticeHours * 3_600_000;
-  const length = slotMinutes * 60_000;
+const sinceMidnight = (clock: string): number =>
+  (Number(clock.slice(0, 2)) * 60 + Number(clock.slice(3))) * minuteMs;
+
+/** The diary's own days that a span touches. Hours are placed on its clock, so 09:00 stays 09:00 when that changes. */
+export function daysOf({ weekly, timeZone, daysOff }: Hours, [start, end]: Span): Day[] {
+  const instant = clockOf(timeZone);
   // Stored hours need not have come through the schema.
   const ranges = mergeHours(weekly);
-  const starts = new Set<number>();
-  for (let ahead = 0; ahead <= daysAhead; ahead++) {
-    const date = [today.getFullYear(), today.getMonth(), today.getDate() + ahead] as const;
-    const weekday = new Date(Date.UTC(...date)).getUTCDay();
-    const at = (clock: string): number =>
-      new TZDate(...date, Number(clock.slice(0, 2)), Number(clock.slice(3)), firm().timeZone).getTime();
-    for (const { from, to } of ranges.filter((hours) => hours.weekday === weekday)) {
-      const end = at(to);
-      for (let start = at(from); start + length <= end; start += length)
-        if (start >= earliest) starts.add(start);
-    }
+  const days: Day[] = [];
+  for (let wall = Date.parse(dayIn(timeZone, new Date(start))); instant(wall) < end; wall += dayMs) {
+    const [date, weekday] = [new Date(wall).toISOString().slice(0, 10), new Date(wall).getUTCDay()];
+    const isOff = daysOff.some(({ from, to }) => from <= date && date <= to);
+    const open = ranges
+      .filter((hours) => !isOff && hours.weekday === weekday)
+      .map(({ from, to }): Span => [instant(wall + sinceMidnight(from)), instant(wall + sinceMidnight(to))]);
+    days.push({ whole: [instant(wall), instant(wall + dayMs)], isOff, open });
   }
-  return [...starts]
-    .sort((a, b) => a - b)
-    .map((start) => ({ startsAt: new Date(start), endsAt: new Date(start + length) }));
+  return days;
 }
 
-/** One pass over both lists. A busy time that is over before one slot starts is over before all the later ones. */
-export function openSlots(settings: Availability, busy: Period[], now: Date): Period[] {
-  const byStart = busy.toSorted((a, b) => +a.startsAt - +b.startsAt).values();
-  let next = byStart.next().value;
-  return slotsWithinHours(settings, now).filter((slot) => {
-    while (next && next.endsAt <= slot.startsAt) next = byStart.next().value;
-    return !next || next.startsAt >= slot.endsAt;
-  });
+export const isFull = ({ dailyLimit }: Hours, booked: Span[], [from, until]: Span): boolean =>
+  dailyLimit !== null && booked.filter(([start]) => start >= from && start < until).length >= dailyLimit;
+
+/** From now to the end of the last day that can be booked. */
+function bookable({ timeZone, daysAhead }: Hours, now: number): Span {
+  const today = Date.parse(dayIn(timeZone, new Date(now)));
+  return [now, clockOf(timeZone)(today + (daysAhead + 1) * dayMs)];
 }
 
-/** What can be booked now, soonest first. */
-export async function freeSlots(db: Database): Promise<Period[]> {
-  const now = new Date();
-  // The last day on offer, and a booking that runs on past its midnight.
-  const horizon = addDays(now, mostDaysAhead + 2);
-  const [[stored], blocked, booked] = await db.batch([
-    db.select().from(availability),
-    db.select().from(blockedTimes).where(gt(blockedTimes.endsAt, now)),
-    db
-      .select({ startsAt: bookings.startsAt, endsAt: bookings.endsAt })
-      .from(bookings)
-      .where(and(isNull(bookings.cancelledAt), gt(bookings.endsAt, now), lt(bookings.endsAt, horizon))),
-  ]);
-  return openSlots(stored?.settings ?? noHours, [...blocked, ...booked], now);
+function startsWithinHours(hours: Hours, booked: Span[], now: number, within: Span): number[] {
+  const earliest = now + hours.noticeHours * 60 * minuteMs;
+  const length = hours.slotMinutes * minuteMs;
+  const starts = new Set<number>();
+  for (const { whole, open } of daysOf(hours, within)) {
+    if (isFull(hours, booked, whole)) continue;
+    for (const [from, to] of open)
+      for (let start = from; start + length <= to; start += length) if (start >= earliest) starts.add(start);
+  }
+  return [...starts].sort((a, b) => a - b);
 }
 
-export function weekdayHours(db: Database): Statement {
-  const weekly = [1, 2, 3, 4, 5].map((weekday) => ({ weekday, from: "09:00", to: "17:00" }));
-  return db
-    .insert(availability)
-    .values({ id: 1, settings: { ...noHours, weekly } })
-    .onConflictDoNothing();
+/** Soonest first. With `startsAt`, only the slot that starts then. */
+export function openSlots(hours: Hours, taken: Taken, now: number, startsAt?: number): Span[] {
+  const ahead = bookable(hours, now);
+  const within: Span = startsAt === undefined ? ahead : [startsAt, startsAt + 1];
+  if (!overlap(within, ahead)) return [];
+  const gap = hours.bufferMinutes * minuteMs;
+  const busy = [...taken.blocked, ...taken.meetings.map(([start, end]): Span => [start - gap, end + gap])]
+    .sort((a, b) => a[0] - b[0])
+    .values();
+  // One pass over both lists. A busy time that is over before one slot starts is over before all the later ones.
+  let next = busy.next().value;
+  return startsWithinHours(hours, taken.booked, now, within)
+    .filter((start) => startsAt === undefined || start === startsAt)
+    .map((start): Span => [start, start + hours.slotMinutes * minuteMs])
+    .filter(([start, end]) => {
+      while (next && next[1] <= start) next = busy.next().value;
+      return !next || next[0] >= end;
+    });
 }

@@ -24,3 +24,9 @@ export const markContacted = (db: Database, contactId: string | null): Statement
 
 export const changePipeline = (db: Database, contactId: string, change: ContactChange): Statement =>
   db.update(contacts).set(change).where(eq(contacts.id, contactId));
+
+export const assignIfNobodys = (db: Database, contactId: SQL, assigneeId: string | SQL): Statement =>
+  db
+    .update(contacts)
+    .set({ assigneeId })
+    .where(and(eq(contacts.id, contactId), isNull(contacts.assigneeId)));

@@ -2,7 +2,7 @@ import { eq, getTableColumns } from "drizzle-orm";
 import { Hono } from "hono";
 import { bulkLeadsSchema } from "#contracts/bulk-leads.ts";
 import { deskQuerySchema } from "#contracts/desk.ts";
-import { bookedTime } from "#worker/features/consultations/index.ts";
+import { bookedTime, bookedWith } from "#worker/features/consultations/index.ts";
 import { contactStage, leadList } from "#worker/features/leads/index.ts";
 import { leads } from "#worker/features/leads/tables.ts";
 import { listPage } from "#worker/platform/db/lists.ts";
@@ -14,7 +14,13 @@ import { changeLeads } from "./bulk-leads.ts";
 import { exportConsultations, exportEnquiries } from "./export-leads.ts";
 
 const { searchKey: _, attachment, ...columns } = getTableColumns(leads);
-const fields = { ...columns, ...bookedTime, stage: contactStage, phoneLink: telLinkOf(leads.phone) };
+const fields = {
+  ...columns,
+  ...bookedTime,
+  ...bookedWith,
+  stage: contactStage,
+  phoneLink: telLinkOf(leads.phone),
+};
 
 const listOf = (list: Parameters<typeof leadList>[0]) =>
   new Hono<SignedInEnv>().get("/", query(deskQuerySchema), async (c) => {

@@ -1,15 +1,14 @@
 import type { InferResponseType } from "hono/client";
 import type { ReactNode } from "react";
-import { roleSchema } from "#contracts/accounts.ts";
+import { leavingSchema, roleSchema } from "#contracts/accounts.ts";
 import { roles } from "#contracts/roles.ts";
 import { refreshSession, useSession } from "#web/features/accounts/session.ts";
 import { api, read } from "#web/lib/api.ts";
-import { useAction } from "#web/lib/use-action.ts";
-import { ConfirmButton } from "#web/ui/confirm-button.tsx";
 import { DialogButton } from "#web/ui/dialog-button.tsx";
 import { SelectField } from "#web/ui/fields.tsx";
 import { FormDialog } from "#web/ui/form-dialog.tsx";
 import { Notice } from "#web/ui/notice.tsx";
+import { BookingsChoice, blankIsNone } from "./bookings-choice.tsx";
 import { useEndedInvitations } from "./ended-invitations.ts";
 import { roleNames, rolesExplained } from "./role-names.ts";
 
@@ -21,11 +20,24 @@ export function PersonActions({ person }: { person: Person }): ReactNode {
   const param = { id: person.id };
   const isSelf = useSession()?.id === person.id;
   const ended = useEndedInvitations(person);
-  const remove = useAction({
-    run: () => read(route.$delete({ param })).then(refreshSession),
-    success: { title: "Account removed" },
-    failure: "The account was not removed",
-  });
+  const removeDialog = (close: () => void): ReactNode => (
+    <FormDialog
+      title={isSelf ? "Remove your own account?" : `Remove ${person.fullName}?`}
+      description={`The account ${person.email} is deleted and signed out at once. Leads and the audit log are kept. This cannot be undone. ${ended}`}
+      submitLabel="Remove the account"
+      danger
+      schema={leavingSchema}
+      failure="The account was not removed"
+      onClose={close}
+      send={async (query) => {
+        const { outcome } = await read(route.$delete({ param, query }));
+        await refreshSession();
+        return { title: "Account removed", description: outcome };
+      }}
+    >
+      {({ field }) => <BookingsChoice personId={person.id} {...field("bookings", blankIsNone)} />}
+    </FormDialog>
+  );
   const roleDialog = (close: () => void): ReactNode => (
     <FormDialog
       title={isSelf ? "Change your own role" : `Change the role of ${person.fullName}`}
@@ -36,12 +48,12 @@ export function PersonActions({ person }: { person: Person }): ReactNode {
       failure="The role was not changed"
       onClose={close}
       send={async (json) => {
-        await read(route.$patch({ param, json }));
+        const { outcome } = await read(route.$patch({ param, json }));
         await refreshSession();
-        return { title: "Role saved" };
+        return { title: "Role saved", description: outcome };
       }}
     >
-      {({ field }) => (
+      {({ form, field }) => (
         <>
           <SelectField
             label="Role"
@@ -54,6 +66,9 @@ export function PersonActions({ person }: { person: Person }): ReactNode {
               </option>
             ))}
           </SelectField>
+          {form.watch("role") === "member" && (
+            <BookingsChoice personId={person.id} {...field("bookings", blankIsNone)} />
+          )}
           <Notice tone="warning">{ended}</Notice>
         </>
       )}
@@ -64,17 +79,9 @@ export function PersonActions({ person }: { person: Person }): ReactNode {
       <DialogButton variant="secondary" small dialog={roleDialog}>
         Change role
       </DialogButton>
-      <ConfirmButton
-        variant="quiet"
-        small
-        disabled={remove.isPending}
-        question={isSelf ? "Remove your own account?" : `Remove ${person.fullName}?`}
-        consequence={`The account ${person.email} is deleted and signed out at once. Leads and the audit log are kept. This cannot be undone. ${ended}`}
-        confirmLabel="Remove the account"
-        onConfirm={() => remove.mutate()}
-      >
+      <DialogButton variant="quiet" small dialog={removeDialog}>
         Remove
-      </ConfirmButton>
+      </DialogButton>
     </>
   );
 }

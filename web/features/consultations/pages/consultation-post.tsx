@@ -12,7 +12,7 @@ export const { loader, handle, element } = plainPostPage({
   Form: ConsultationForm,
   failed: () => consultationFailed,
   sent({ values: { preferredDate, startsAt }, receipt }) {
-    const booked = (receipt as { startsAt?: Date }).startsAt;
+    const booked = receipt as { startsAt?: Date; consultant?: string };
     return consultationOutcome({ preferredDate: preferredDate?.trim(), startsAt }, booked, firm().timeZone);
   },
   forget() {

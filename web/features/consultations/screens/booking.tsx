@@ -25,6 +25,7 @@ export function Component(): ReactNode {
         {(consultation) => (
           <OwnConsultation
             consultation={consultation}
+            freeTimes={() => read(api.booking.slots.$get({ query: { token } }))}
             move={(to) => read(api.booking.move.$post({ json: { token, ...to } }))}
             cancel={() => read(api.booking.cancel.$post({ json: { token } }))}
           />

@@ -37,13 +37,21 @@ export function Component(): ReactNode {
           {
             heading: "Date",
             cell: (lead) =>
-              lead.startsAt
-                ? longDateTime(lead.startsAt)
-                : lead.preferredDate
-                  ? longDay(lead.preferredDate)
-                  : "N/A",
+              lead.startsAt ? (
+                <>
+                  {longDateTime(lead.startsAt)}
+                  {lead.consultant && <span className="block text-muted">With {lead.consultant}</span>}
+                </>
+              ) : lead.preferredDate ? (
+                longDay(lead.preferredDate)
+              ) : (
+                "N/A"
+              ),
           },
-          { heading: "Status", cell: (lead) => <StatusBadge status={lead.status} /> },
+          {
+            heading: "Status",
+            cell: (lead) => <StatusBadge status={lead.noShow ? "no-show" : lead.status} />,
+          },
           leadColumns.received,
           actionsColumn((lead) => <StatusButtons lead={lead} icons />),
         ]}

@@ -71,7 +71,7 @@ const contact = [
   field.text("securityEmail", "Email for security reports"),
   field.text("timeZone", "Time zone", {
     suggestions: Intl.supportedValuesOf("timeZone"),
-    hint: "Bookable hours are in this zone.",
+    hint: "The firm's bookable hours are in this zone.",
   }),
   field.long("hours", "Opening hours", {
     ...optional,

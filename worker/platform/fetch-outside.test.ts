@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { allowedHop } from "./fetch-image.ts";
+import { allowedHop } from "./fetch-outside.ts";
 
 const deployed = { SITE_URL: "https://www.example.com" };
 const first = "https://old.example/uploads/a.jpg";
