@@ -61,6 +61,7 @@ test("a consultant sets hours and a calendar, is booked by their link, and sees 
   await expect(visitor.getByRole("grid")).toBeVisible();
   const cell = visitor.getByRole("button", { name: named({ dateStyle: "full" }) });
   if ((await cell.count()) === 0) await visitor.getByRole("button", { name: /next month/i }).click();
+  await expect(cell).toHaveAccessibleName(/has free times/);
   await cell.click();
   await press(visitor, "10:00");
   await press(visitor, "Schedule Consultation");

@@ -190,6 +190,12 @@ const editors = {
     ...{ button: "Save hours", texts: [46, 47, 48, 49] },
     ...{ theirs: { noticeHours: 23 }, ...byPut(page, "/availability") },
   }),
+  // With no weekly hours, so that the firm's are still the ones offered.
+  "a consultant's hours": (page) => ({
+    ...{ screen: "/admin/my-calendar", label: "Days ahead that can be booked", field: "daysAhead" },
+    ...{ button: "Save hours", texts: [51, 52, 53, 54] },
+    ...{ theirs: { bufferMinutes: 15 }, ...byPut(page, "/me/availability") },
+  }),
 };
 
 test.beforeEach(({ watch }) => watch.allow(/status of 409/, /ERR_FAILED/));

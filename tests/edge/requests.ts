@@ -55,7 +55,7 @@ function needs(owner, { after, post, everyForm, failedMail, webhook, webinar }, 
       },
     ],
     [
-      /GET \S+account\/(export|consultations|registrations)/,
+      /GET \S+account\/(export|consultations|registrations)$/,
       async () => ({ person: await verifiedMember({ email: (await everyForm()).email }) }),
     ],
     [
@@ -86,12 +86,19 @@ function needs(owner, { after, post, everyForm, failedMail, webhook, webinar }, 
       async () => ({ token: link("acknowledge-emergency", `${await after.emergencies()}.${owner.id}`) }),
     ],
     [/admin\/emergencies\/acknowledge/, async () => ({ ids: [await after.emergencies()] })],
+    [
+      /move with 20/,
+      async () => {
+        const { items } = (await owner.get("/api/consultations/slots")).json;
+        return { token: link("booking", await after.consultations()), startsAt: items.at(-1).startsAt };
+      },
+    ],
     [/me\/calendars\/:id/, () => ({ path: rightPath })],
     [
       /no-show/,
       async () => {
         const id = await after.consultations();
-        await rows("update bookings set starts_at = rowid, ends_at = rowid + 1 where id = ?", id);
+        await rows("update bookings set starts_at = -2 * rowid, ends_at = -2 * rowid + 1 where id = ?", id);
         return { id, noShow: true, tell: true };
       },
     ],
@@ -108,7 +115,7 @@ function needs(owner, { after, post, everyForm, failedMail, webhook, webinar }, 
     ],
     [/booking\/calendar/, async () => ({ token: tokenIn((await post("/admin/calendar-feed")).url) })],
     [
-      /\/(move|time)( with|$)/,
+      /\/(move|time)$/,
       async () => {
         const id = await after.consultations();
         // Asked for afterwards, since a move to the time that it has does nothing.

@@ -324,6 +324,13 @@ describe("staff", () => {
     ]);
   });
 
+  test("may name a consultant on a site with only the firm's hours, and a visitor's move keeps them", async () => {
+    const booked = await book(friday("09:00"));
+    await succeeding(change(booked, "consultant", { consultantId: owner.id }));
+    expect(await onFriday()).not.toContain("09:00");
+    expect((await move(booked, friday("11:00"))).json.consultant).toBe("Sample owner");
+  });
+
   test("give a request a time with whoever is free, and see it in the team's week", async () => {
     const feed = await publish(calendarOf(meeting(friday("09:00"), 60)));
     const [ada, ben] = [await consultant("Ada", { calendarUrls: [feed.address] }), await consultant("Ben")];

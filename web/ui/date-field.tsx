@@ -15,11 +15,21 @@ interface Props {
   defaultValue?: string | undefined;
   /** The last day that can be picked. */
   until?: string;
+  /** The days to mark as having free times. It is asked when the calendar opens. */
+  freeDays?: () => Promise<string[]>;
   onChange?: (day: string) => void;
 }
 
 /** A calendar day from today on. With scripts off it is the browser's own date field. */
-export function DateField({ name, defaultValue, until, required, onChange, ...field }: Props): ReactNode {
+export function DateField({
+  name,
+  defaultValue,
+  until,
+  required,
+  freeDays,
+  onChange,
+  ...field
+}: Props): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   const button = useRef<HTMLButtonElement>(null);
   const [day, setDay] = useState("");
@@ -94,6 +104,7 @@ export function DateField({ name, defaultValue, until, required, onChange, ...fi
                 anchor={button}
                 day={day}
                 until={until}
+                freeDays={freeDays}
                 onPick={pick}
                 onClose={() => setOpen(false)}
               />

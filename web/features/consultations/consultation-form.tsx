@@ -87,7 +87,12 @@ export function ConsultationForm({ posted, about }: { posted?: PlainPostResult; 
         <TextField label="Phone Number" type="tel" autoComplete="tel" optional {...field("phone")} />
         <TextField label="Company" autoComplete="organization" optional {...field("company")} />
       </div>
-      <DateField label="Preferred Date" onChange={setDay} {...field("preferredDate")} />
+      <DateField
+        label="Preferred Date"
+        onChange={setDay}
+        freeDays={async () => (await loadTimes()).freeDays(linkName, service?.slug)}
+        {...field("preferredDate")}
+      />
       {day && (
         <Suspense>
           <OfferedTimes

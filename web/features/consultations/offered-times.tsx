@@ -8,13 +8,16 @@ import { site } from "#web/lib/site.ts";
 import { ownZone } from "#web/lib/zone.ts";
 import { SelectField } from "#web/ui/fields.tsx";
 import { Notice } from "#web/ui/notice.tsx";
-import { SlotPicker, type SlotPickerProps } from "./slot-picker.tsx";
+import { daysWith, SlotPicker, type SlotPickerProps } from "./slot-picker.tsx";
 
-const useSlots = (query: { service?: string; with?: string }) =>
-  useQuery(
-    { queryKey: ["slots", query], queryFn: () => read(api.consultations.slots.$get({ query })) },
-    queryClient,
-  );
+/** A personal link offers its consultant's times whatever the service. */
+function slots(linkName: string, service = "") {
+  const query = linkName ? { with: linkName } : service ? { service } : {};
+  return { queryKey: ["slots", query], queryFn: () => read(api.consultations.slots.$get({ query })) };
+}
+
+export const freeDays = (linkName: string, service: string | undefined): Promise<string[]> =>
+  queryClient.fetchQuery(slots(linkName, service)).then(daysWith);
 
 /** Says whose link the visitor came by. If that person takes no bookings, the form becomes the whole team's. */
 export function LinkedConsultant({
@@ -24,7 +27,7 @@ export function LinkedConsultant({
   linkName: string;
   onGone: (linkName: string) => void;
 }): ReactNode {
-  const { data } = useSlots({ with: linkName });
+  const { data } = useQuery(slots(linkName), queryClient);
   const isGone = data !== undefined && !data.consultant;
   useEffect(() => {
     if (isGone) onGone(linkName);
@@ -55,7 +58,7 @@ interface Props extends Omit<SlotPickerProps, "query"> {
 }
 
 export function OfferedTimes({ linkName, service, onService, ...picker }: Props): ReactNode {
-  const query = useSlots(linkName ? { with: linkName } : service ? { service } : {});
+  const query = useQuery(slots(linkName, service), queryClient);
   // Remembered, so that the choice stays in view while its times load.
   const [byService, setByService] = useState(false);
   if (query.data?.byService && !byService) setByService(true);

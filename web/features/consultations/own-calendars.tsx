@@ -17,6 +17,10 @@ import type { OwnHours } from "./own-hours-form.tsx";
 
 type Calendar = OwnHours["calendars"][number];
 
+/** Two can share a host, which is all that we show of an address. */
+const nameAmong = (all: Calendar[], one: Calendar): string =>
+  `Calendar ${all.indexOf(one) + 1}, at ${one.host}`;
+
 const route = api.admin.me.calendars;
 
 // It has no `keepAs`, since the address is a secret.
@@ -57,10 +61,18 @@ const connectDialog = (close: () => void): ReactNode => (
 const lastRead = ({ readAt, busyTimes }: Calendar): string =>
   readAt ? `Read on ${longDateTime(readAt)}. Busy times: ${busyTimes}.` : "Never read.";
 
-function trouble({ host, problem, readAt, unreadable }: Calendar): string {
+function trouble(name: string, { problem, readAt, unreadable }: Calendar): string {
   const meanwhile = readAt ? "Its last busy times still count." : "Its events do not block bookings yet.";
-  if (problem) return `The calendar at ${host} cannot be read. ${problem} ${meanwhile}`;
-  return unreadable > 0 ? `Events at ${host} that made no sense, and block nothing: ${unreadable}.` : "";
+  if (problem) return `${name}, cannot be read. ${problem} ${meanwhile}`;
+  return unreadable > 0 ? `${name}, has events that made no sense, and block nothing: ${unreadable}.` : "";
+}
+
+export function CalendarTroubles({ calendars }: { calendars: Calendar[] }): ReactNode {
+  return calendars.map((calendar) => (
+    <Notice key={calendar.id} tone="warning">
+      {trouble(nameAmong(calendars, calendar), calendar)}
+    </Notice>
+  ));
 }
 
 export function OwnCalendars({ calendars }: { calendars: Calendar[] }): ReactNode {
@@ -80,7 +92,7 @@ export function OwnCalendars({ calendars }: { calendars: Calendar[] }): ReactNod
   return (
     <Panel
       title="Your calendars"
-      description={`No time is offered while one of these shows you busy. We read each every ${refreshMinutes} minutes, but a published calendar can lag: Google and Outlook may take hours to show a change, and a visitor can book that time meanwhile.`}
+      description={`No time is offered while one of these shows you busy. We read them about every ${refreshMinutes} minutes, but a published calendar can lag: Google and Outlook may take hours to show a change, and a visitor can book that time meanwhile.`}
       actions={
         calendars.length < mostCalendars && (
           <DialogButton variant="secondary" small dialog={connectDialog}>
@@ -95,7 +107,7 @@ export function OwnCalendars({ calendars }: { calendars: Calendar[] }): ReactNod
         row={(calendar) => ({
           main: (
             <>
-              <span className="mr-2 wrap-anywhere">{calendar.host}</span>
+              <span className="mr-2 wrap-anywhere">{nameAmong(calendars, calendar)}</span>
               {calendar.problem && <Badge tone="danger">Failing</Badge>}
             </>
           ),
@@ -124,11 +136,6 @@ export function OwnCalendars({ calendars }: { calendars: Calendar[] }): ReactNod
           ),
         })}
       />
-      {calendars.map((calendar) => (
-        <Notice key={calendar.id} tone="warning">
-          {trouble(calendar)}
-        </Notice>
-      ))}
     </Panel>
   );
 }

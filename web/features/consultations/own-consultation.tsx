@@ -14,7 +14,7 @@ import { DateField } from "#web/ui/date-field.tsx";
 import { Dialog } from "#web/ui/dialog.tsx";
 import { DialogButton } from "#web/ui/dialog-button.tsx";
 import { StatusBadge } from "#web/ui/status-badge.tsx";
-import { type FreeTimes, SlotPicker } from "./slot-picker.tsx";
+import { daysWith, type FreeTimes, SlotPicker } from "./slot-picker.tsx";
 
 type Consultation = InferResponseType<typeof api.booking.$get>;
 
@@ -66,7 +66,13 @@ function MoveDialog({ consultation, freeTimes, move, onClose }: Props & { onClos
   return (
     <Dialog title="Pick a new time" onClose={onClose} footer={footer}>
       <div className="grid gap-5">
-        <DateField label="Day" name="day" required onChange={setDay} />
+        <DateField
+          label="Day"
+          name="day"
+          required
+          onChange={setDay}
+          freeDays={async () => daysWith(query.data ?? (await freeTimes()))}
+        />
         {day && (
           <SlotPicker
             query={query}

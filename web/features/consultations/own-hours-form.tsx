@@ -29,6 +29,10 @@ const numberOrNone = {
 function DaysOff({ of: { form, field } }: { of: Editor }): ReactNode {
   const { fields, append, remove } = useFieldArray({ control: form.control, name: "daysOff" });
   const today = dayIn(ownZone());
+  function keepInOrder(index: number): void {
+    const { from = "", to = "" } = form.getValues(`daysOff.${index}`) ?? {};
+    if (to < from) form.setValue(`daysOff.${index}.to`, from);
+  }
   return (
     <fieldset className="grid min-w-0 justify-items-start gap-3 text-sm">
       <legend className="mb-2 font-medium">Days off</legend>
@@ -39,7 +43,11 @@ function DaysOff({ of: { form, field } }: { of: Editor }): ReactNode {
           className="grid w-full max-w-md grid-cols-[1fr_auto] items-start gap-2 max-sm:border-b max-sm:pb-3"
         >
           <div className="grid grid-cols-1 gap-2 sm:grid-cols-2">
-            <TextField label="First day" type="date" {...field(`daysOff.${index}.from`)} />
+            <TextField
+              label="First day"
+              type="date"
+              {...field(`daysOff.${index}.from`, { onBlur: () => keepInOrder(index) })}
+            />
             <TextField label="Last day" type="date" {...field(`daysOff.${index}.to`)} />
           </div>
           <Button

@@ -9,6 +9,10 @@ export interface FreeTimes {
   items: { startsAt: string }[];
 }
 
+export const daysWith = ({ items }: FreeTimes): string[] => [
+  ...new Set(items.map(({ startsAt }) => dayIn(ownZone(), new Date(startsAt)))),
+];
+
 export interface SlotPickerProps {
   query: UseQueryResult<FreeTimes>;
   /** In the reader's own zone. */
@@ -40,7 +44,7 @@ export function SlotPicker({
   const times = [...new Set([...free, ...(value ? [value] : [])])]
     .filter((time) => dayIn(timeZone, new Date(time)) === day)
     .sort();
-  const next = free.map((time) => dayIn(timeZone, new Date(time))).find((other) => other > day);
+  const next = data && daysWith(data).find((other) => other > day);
   return (
     <fieldset className="grid min-w-0 gap-2 text-sm">
       <legend className="mb-1.5 font-medium">

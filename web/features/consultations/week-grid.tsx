@@ -27,7 +27,7 @@ function Booking({ booking }: { booking: Week["bookings"][number] }): ReactNode 
         outcome ? "text-muted" : "border-accent/30 bg-tint",
       )}
     >
-      <span className="font-semibold tabular-nums">{clockTime(startsAt, ownZone())}</span>{" "}
+      <span className="block font-semibold tabular-nums">{clockTime(startsAt, ownZone())}</span>{" "}
       <span className="wrap-anywhere">{name}</span>
       {outcome && <span className={clsx("block", noShowAt && "text-danger")}> {outcome}</span>}
     </Link>

@@ -83,7 +83,7 @@ function OpenLead({ id, title, onClose }: { id: string; title: string; onClose: 
     )
   );
   return (
-    <Dialog title={title} onClose={onClose} footer={footer} className="max-h-[90dvh] max-w-2xl">
+    <Dialog title={title} onClose={onClose} footer={footer} className="max-h-[90dvh] max-w-3xl">
       <Loaded query={query}>{([lead]) => <Details lead={lead} />}</Loaded>
     </Dialog>
   );

@@ -98,7 +98,7 @@ export function howToMeet(lead: Pick<NewLead, "phone">, booking: Pick<Booking, "
 const headings = {
   booked: "Your consultation is booked",
   moved: "Your consultation has a new time",
-  reassigned: "Your consultation is with someone else, at the same time",
+  reassigned: "Your consultation has new details, and the same time",
   cancelled: "Your consultation is cancelled",
   reminder: "Reminder: your consultation is coming up",
 };

@@ -23,17 +23,14 @@ const mostHandedOver = 100;
 export const isStillToHold = (): SQL | undefined =>
   and(isToCome(), sql`(select status from leads where leads.id = bookings.id) = 'pending'`);
 
-const readBoth = (db: Database, which: SQL | undefined) =>
-  Promise.all([
-    db
-      .select(consultationFields)
-      .from(bookings)
-      .crossJoin(leads)
-      .where(and(which, isStillToHold(), eq(leads.id, bookings.id)))
-      .orderBy(bookings.endsAt),
-    readTeam(db, bookingHorizon()),
-  ]);
-type Coming = Awaited<ReturnType<typeof readBoth>>[0];
+const readComing = (db: Database, which: SQL | undefined) =>
+  db
+    .select(consultationFields)
+    .from(bookings)
+    .crossJoin(leads)
+    .where(and(which, isStillToHold(), eq(leads.id, bookings.id)))
+    .orderBy(bookings.endsAt);
+type Coming = Awaited<ReturnType<typeof readComing>>;
 
 function successor(team: Team, choice: string, service: string | null, time: Span): Colleague | undefined {
   if (choice === "share")
@@ -82,7 +79,10 @@ function handOver(runtime: Runtime, actorId: string | null, coming: Coming, whol
 export async function onLeavingTeam(runtime: Runtime, { actorId, userId, bookings: choice }: Leaving) {
   const { db } = runtime;
   const theirs = eq(bookings.consultantId, userId);
-  const [coming, team] = await readBoth(db, theirs);
+  const [coming, team] = await Promise.all([
+    readComing(db, theirs),
+    readTeam(db, bookingHorizon(), { allStaff: true }),
+  ]);
   if (coming.length > 0 && !choice) {
     const message = `This person has consultations to come (${coming.length}). Say what becomes of them`;
     throw new Failure("conflict", `${message}.`, { fields: { bookings: message } });
@@ -104,6 +104,7 @@ export async function shareOutOnErasure(
   theirLeads: SQL,
 ): Promise<Statement[]> {
   const theirs = sql`${bookings.consultantId} in (select ${users.id} from ${users} where ${theirAccount})`;
-  const [coming, team] = await readBoth(runtime.db, and(theirs, sql`not coalesce(${theirLeads}, false)`));
-  return handOver(runtime, null, coming, team, "share").statements;
+  const coming = await readComing(runtime.db, and(theirs, sql`not coalesce(${theirLeads}, false)`));
+  if (coming.length === 0) return [];
+  return handOver(runtime, null, coming, await readTeam(runtime.db, bookingHorizon()), "share").statements;
 }

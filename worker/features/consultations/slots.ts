@@ -47,8 +47,8 @@ export function daysOf({ weekly, timeZone, daysOff }: Hours, [start, end]: Span)
   return days;
 }
 
-export const isFull = ({ dailyLimit }: Hours, booked: Span[], [from, until]: Span): boolean =>
-  dailyLimit !== null && booked.filter(([start]) => start >= from && start < until).length >= dailyLimit;
+export const isFull = ({ dailyLimit }: Hours, booked: Span[], day: Span): boolean =>
+  dailyLimit !== null && booked.filter((span) => overlap(span, day)).length >= dailyLimit;
 
 /** From now to the end of the last day that can be booked. */
 function bookable({ timeZone, daysAhead }: Hours, now: number): Span {

@@ -50,9 +50,10 @@ function whoeverIsFree(
 export async function setTimeAsStaff(runtime: Runtime, actorId: string, id: string, asked: StaffTime) {
   const { db } = runtime;
   const start = Date.parse(asked.startsAt);
+  const [from, until] = bookingHorizon();
   const [consultation, team] = await Promise.all([
     loadConsultation(runtime, id),
-    readTeam(db, [bookingHorizon()[0], Math.max(bookingHorizon()[1], around([start, start])[1])], id),
+    readTeam(db, [from, Math.max(until, around([start, start])[1])], { except: id, allStaff: true }),
   ]);
   if (start < Date.now()) throw invalidField("startsAt", "That time is in the past");
   requirePending(consultation);
@@ -78,7 +79,7 @@ export async function setTimeAsStaff(runtime: Runtime, actorId: string, id: stri
 export async function reassign(runtime: Runtime, actorId: string, id: string, consultantId: string | null) {
   const [consultation, team] = await Promise.all([
     loadConsultation(runtime, id),
-    readTeam(runtime.db, [Date.now(), Date.now()]),
+    readTeam(runtime.db, [Date.now(), Date.now()], { allStaff: true }),
   ]);
   requirePending(consultation);
   const { booking } = consultation;

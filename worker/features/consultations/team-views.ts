@@ -17,7 +17,7 @@ export async function listConsultants(
   const time: Span = [start, Math.min(Math.max(end, start + 1), start + dayMs)];
   const { consultantId } = bookings;
   const [team, counts] = await Promise.all([
-    readTeam(db, around(time), asked.except),
+    readTeam(db, around(time), { except: asked.except, allStaff: true }),
     db
       .select({ consultantId, coming: count() })
       .from(bookings)
@@ -39,7 +39,7 @@ export async function teamWeek(db: Database, start: number) {
   const week: Span = [start, start + 7 * dayMs + dayMs / 24];
   const { id, consultantId, startsAt, endsAt, noShowAt } = bookings;
   const [team, booked, blocked] = await Promise.all([
-    readTeam(db, week),
+    readTeam(db, week, { allStaff: true }),
     db
       .select({ id, consultantId, startsAt, endsAt, noShowAt, name: leads.name, status: leads.status })
       .from(bookings)

@@ -33,7 +33,7 @@ export interface Colleague extends Diary {
 
 export interface Team {
   firm: Diary;
-  /** All staff, by name, whether or not they take bookings. */
+  /** By name. Not all of them take bookings. */
   colleagues: Colleague[];
   blocked: Span[];
   booked: { id: string; consultantId: string | null; span: Span }[];
@@ -62,8 +62,18 @@ export const bookingHorizon = (): Span => [Date.now() - 7 * dayMs, Date.now() + 
 /** Enough to hold the whole of that day in any zone. */
 export const around = ([start, end]: Span): Span => [start - 2 * dayMs, end + 2 * dayMs];
 
-/** A booking that is being changed does not stand in its own way, so `except` leaves it out. */
-export async function readTeam(db: Database, during: Span, except = ""): Promise<Team> {
+interface Reading {
+  /** A booking that is being changed, which does not stand in its own way. */
+  except?: string | undefined;
+  /** Also those who have never saved any hours, to whom only staff can give a booking. */
+  allStaff?: boolean;
+}
+
+export async function readTeam(
+  db: Database,
+  during: Span,
+  { except = "", allStaff }: Reading = {},
+): Promise<Team> {
   const { id, consultantId, startsAt, endsAt } = bookings;
   const { userId, busy, problem } = outsideCalendars;
   const { linkName, settings } = consultants;
@@ -73,7 +83,9 @@ export async function readTeam(db: Database, during: Span, except = ""): Promise
       .select({ id: users.id, name: users.fullName, email: users.email, linkName, settings })
       .from(users)
       .leftJoin(consultants, eq(consultants.userId, users.id))
-      .where(isOnTheTeam)
+      .where(
+        allStaff ? isOnTheTeam : inArray(users.id, db.select({ id: consultants.userId }).from(consultants)),
+      )
       .orderBy(users.fullName, users.id),
     db.select({ userId, busy, problem }).from(outsideCalendars),
     db

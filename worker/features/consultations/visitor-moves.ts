@@ -21,7 +21,7 @@ interface Named {
 async function readForMove(runtime: Runtime, { id, whose }: Named) {
   const [consultation, team] = await Promise.all([
     loadConsultation(runtime, id, whose),
-    readTeam(runtime.db, bookingHorizon(), id),
+    readTeam(runtime.db, bookingHorizon(), { except: id }),
   ]);
   const { lead, booking } = consultation;
   const theirs = findColleague(team, booking?.consultantId);
@@ -45,7 +45,7 @@ export async function moveAsVisitor(
 ): Promise<Consultation> {
   const { consultation, team, wanted } = await readForMove(runtime, named);
   requireChangeable(consultation);
-  const { booking, assigneeId } = consultation;
+  const { booking, consultant, assigneeId } = consultation;
   if (!booking)
     throw new Failure("conflict", "This request has no time yet. We will contact you to agree one.");
   if (booking.startsAt.getTime() === Date.parse(move.startsAt)) return consultation;
@@ -56,7 +56,11 @@ export async function moveAsVisitor(
     );
   const lead = { ...consultation.lead, timeZone: move.timeZone ?? consultation.lead.timeZone };
   const keepZone = changeRequest(runtime.db, lead.id, { timeZone: lead.timeZone });
-  const slot = await takeFirst(slotsAt(team, wanted, move.startsAt, assigneeId), (slot) =>
+  // The firm's hours name no one, so within them a booking keeps whomever staff gave it to.
+  const slots = slotsAt(team, wanted, move.startsAt, assigneeId).map((slot) =>
+    consultant && !slot.consultant ? { ...slot, consultant, meetingLink: booking.meetingLink } : slot,
+  );
+  const slot = await takeFirst(slots, (slot) =>
     setTime(runtime, actorId, { ...consultation, lead }, slot, [keepZone]),
   );
   if (!slot) throw timeTaken();

@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { personalLink } from "#contracts/consultants.ts";
-import { OwnCalendars } from "#web/features/consultations/own-calendars.tsx";
+import { CalendarTroubles, OwnCalendars } from "#web/features/consultations/own-calendars.tsx";
 import { OwnHoursForm } from "#web/features/consultations/own-hours-form.tsx";
 import { api, read } from "#web/lib/api.ts";
 import { Notice } from "#web/ui/notice.tsx";
@@ -21,6 +21,7 @@ export function Component(): ReactNode {
       <Loaded query={query}>
         {(stored) => (
           <>
+            <CalendarTroubles calendars={stored.calendars} />
             {stored.weekly.length > 0 ? (
               <Panel
                 title="Your booking link"
