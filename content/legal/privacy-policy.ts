@@ -30,6 +30,7 @@ export const document: LegalDocument = {
               "What you send us, the page that you arrived at, the site and any campaign tags that brought you there, the service page that led you to the form, the time and wording of any consent, the mail we send you, and when you sign in, sign out or change your account. The log of what staff have changed keeps a colleague's name after they leave, and the address that they were invited at.",
           },
         },
+        "If you answer our mail, the answer may come to this site, which keeps it with its attachments and the addresses that it was copied to. Our mail provider tells us when a mail to you bounces or you report it as spam, and we then stop mailing that address or end its newsletter.",
         "Our staff keep their replies to you, and notes of their calls and of how far our talks have got. If you are a client, we hold your invoices. We never see card details: a payment link leads to the payment provider's own site.",
         "With a consultation we keep its time, which consultant it is with, and whether you missed it. That consultant is sent your request. If you are one of our consultants, we keep your hours and days off, the addresses of the calendars that you connect, encrypted, and the times at which they show you busy, but never what for. They are deleted when you remove the calendar or leave the team.",
         "What you ask the assistant is stored, and is sent with the recent part of the conversation to an AI model that Cloudflare runs. Our staff have no screen that shows a conversation, unless you attach it to a consultation request. So that they can improve the answers, they do see a question that found nothing on this site, or whose answer you marked as unhelpful: the question and the page that it led to, without who asked it or when. Any email address or phone number is taken out, but a name that you typed in it is not. This applies only to questions asked since the chat began to say so, and the question leaves their list when its conversation is deleted. If you were signed in, it is part of the copy that they make when you ask for your data.",
@@ -54,13 +55,20 @@ export const document: LegalDocument = {
         {
           columns: ["Data", "Kept for"],
           rows: [
-            ["Messages held as suspected spam", "{{heldSpamDays}} days"],
+            [
+              "Messages held as suspected spam, and mail that we have not matched to anyone",
+              "{{heldSpamDays}} days",
+            ],
             [
               "Conversations with the assistant, as a visitor",
               "{{visitorChatDays}} days from your last message",
             ],
             ["Conversations with the assistant, signed in", "Until you delete them"],
             ["The text of automatic mail that the site sends", "{{mailBodyDays}} days"],
+            [
+              "A report that a mail bounced or was marked as spam",
+              "{{mailBodyDays}} days, or for as long as it stops mail to your address",
+            ],
             [
               "Everything about an enquiry, a consultation request or an emergency report that came to nothing",
               "{{idleLeadMonths}} months from our last dealings",

@@ -1,5 +1,7 @@
 // Ten times the input may cost fifteen times the time, and the largest whitepapers, library and import must fit a Worker.
+
 import { measureImages } from "./growth/images.ts";
+import { measureIncomingMail } from "./growth/incoming-mail.ts";
 import { measureLargest } from "./growth/largest.ts";
 import { measureLibrary } from "./growth/library.ts";
 import { measureImport } from "./growth/moving-in.ts";
@@ -12,6 +14,7 @@ const parts = {
   slots: measureSlots,
   largest: measureLargest,
   images: measureImages,
+  incoming: measureIncomingMail,
   library: measureLibrary,
   import: measureImport,
 };

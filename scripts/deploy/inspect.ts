@@ -8,6 +8,7 @@ import { pendingMigrations } from "../storage/migrate.ts";
 import { secretFingerprint } from "../storage/schema.ts";
 import { type Findings, noteIn } from "./findings.ts";
 import { chooseHostnames, type Hostnames, onWorkersDev } from "./hostnames.ts";
+import { checkBounceEvents, checkReplyRouting } from "./mail-routing.ts";
 import { dataSecret } from "./secrets.ts";
 import type { Settings } from "./settings.ts";
 import { checkSender, checkZoneSettings } from "./zone-checks.ts";
@@ -80,6 +81,12 @@ export async function inspect(account: Account, settings: Settings, findings: Fi
   if (hostnames?.customDomains.length) changes.push(`Serve ${hostnames.customDomains.join(", ")}`);
   await checkSender(account, settings.vars, findings).catch(
     noteIn(unchecked, "Whether Cloudflare may send from MAIL_FROM"),
+  );
+  await checkReplyRouting(account, settings, findings).catch(
+    noteIn(unchecked, "Whether answers are routed to the Worker"),
+  );
+  await checkBounceEvents(account, settings, onWorker ?? [], findings).catch(
+    noteIn(unchecked, "Whether bounces are sent to the Worker"),
   );
   return { onWorker, hostnames, changes };
 }

@@ -11,6 +11,7 @@ import type { Bindings } from "../../worker/platform/bindings.ts";
 import { backdatedId, newId } from "../../worker/platform/db/columns.ts";
 import { searchKey } from "../../worker/platform/db/lists.ts";
 import { type Database, onceInSitesLife, type Statement } from "../../worker/platform/db/statements.ts";
+import { sampleInbox } from "./sample-inbox.ts";
 import { hoursToReply, laterStages, needs, notes, sources } from "./sample-leads.ts";
 
 export const demoPassword = "a password for the demo";
@@ -133,6 +134,7 @@ export async function fillDesk(binding: Bindings["DB"]): Promise<void> {
     db.insert(passwords).values(Object.values(demoAccounts).map(({ id }) => ({ userId: id, ...password }))),
     sampleConsultants(db),
     ...Array.from({ length: total }, (_, n) => history(db, n)).flat(),
+    ...sampleInbox(db, demoAccounts.owner.id, `lead-${total - 6}@example.com`),
     db.insert(leads).values({
       kind: "enquiry",
       name: "Sample Spam",

@@ -2,6 +2,8 @@
 import { spamTrapField } from "#contracts/lead-wording.ts";
 import { verifiedMember } from "../support/accounts.ts";
 import { png } from "../support/images.ts";
+import { unsortedMessage } from "../support/inbox.ts";
+import { outlook } from "../support/mail-samples.ts";
 import { contactOf, freeSlot, invoice, sendEveryForm, succeeding } from "../support/records.ts";
 import { consultation, enquiry, lostMessages, newEmail, rows, visitor } from "../support/site.ts";
 import { addTarget } from "../support/webhooks.ts";
@@ -40,6 +42,10 @@ export function recordsOf(owner) {
 
   /** By the part of a path that comes before an id. */
   const after = {
+    attachments: async () =>
+      (await first("select id from attachments where message_id = ?", await after.messages())).id,
+    messages: () => unsortedMessage({}, outlook),
+    "saved-replies": () => made("/admin/saved-replies", { title: words, text: words }),
     "blocked-times": () =>
       made("/admin/blocked-times", { startsAt: "2999-01-01T09:00:00Z", endsAt: "2999-01-01T10:00:00Z" }),
     consultations: async () => made("/consultations", consultation({ startsAt: await freeSlot() })),

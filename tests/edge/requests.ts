@@ -4,6 +4,7 @@ import { siteSettings } from "#worker/platform/settings.ts";
 import { linkToken } from "#worker/platform/tokens.ts";
 import { enrol, resetToken, tokensTo, verifiedMember } from "../support/accounts.ts";
 import { png } from "../support/images.ts";
+import { hookSettings, newestMailTo, repliedLead, signedEvent } from "../support/inbox.ts";
 import { addPage } from "../support/own-site.ts";
 import { freeSlot, succeeding } from "../support/records.ts";
 import { noId, rightRequest } from "../support/right-requests.ts";
@@ -65,6 +66,29 @@ function needs(owner, { after, post, everyForm, failedMail, webhook, webinar }, 
         return { email: person.email, code: (await enrol(person)).next() };
       },
     ],
+    [
+      /dev\/mail\/:id\/(answer|files)/,
+      async () => {
+        const lead = await repliedLead(owner);
+        const file = await post(`/admin/contacts/${lead.id}/attachments?name=a.txt`, "Words");
+        await succeeding(lead.reply({ attachments: [file] }));
+        const { id } = await newestMailTo(lead.email);
+        return { ...local, from: lead.email, path: rightPath.replace(noId, id).replace(noId, "0") };
+      },
+    ],
+    [
+      /hooks\/resend/,
+      async () => {
+        const { email, mail } = await repliedLead(owner);
+        const [bytes, headers] = signedEvent("email.bounced", {
+          email_id: `${mail.key}@localhost`,
+          to: [email],
+        });
+        return { bytes, headers, type: "application/json", settings: hookSettings };
+      },
+    ],
+    [/unsorted\/:id|snooze|no-reply-needed/, () => ({ path: rightPath })],
+    [/contacts\/:id\/attachments/, () => ({ bytes: "Words", type: "text/plain", query: { name: "a.txt" } })],
     [/dev\/mail/, async () => ({ ...local, ...(await first("select id from local_mailbox")) })],
     [
       /newsletter\/confirm/,
@@ -199,7 +223,8 @@ export async function requestFor(owner, name) {
   const records = recordsOf(owner);
   const right = await rightRequest(owner, method, route.replace(/:\w+/g, noId));
   const [, besides] = needs(owner, records, right.path).find(([pattern]) => pattern.test(name)) ?? [];
-  const { id, path, query, bytes, status, origin, person, settings, ...fields } = (await besides?.()) ?? {};
+  const { id, path, query, bytes, status, origin, person, settings, headers, ...fields } =
+    (await besides?.()) ?? {};
   const parts = path ? path.split("/") : await withIds(route, id, records.after);
   const address = parts.map((part, at) => part ?? right.path.split("/")[at]).join("/");
 
@@ -216,6 +241,7 @@ export async function requestFor(owner, name) {
     settings: { ...right.settings, ...settings },
     body: method === "GET" ? undefined : (bytes ?? (isForm ? form : { ...right.body, ...fields })),
     // As the site's own pages send them.
-    headers: method === "GET" ? {} : { "Content-Type": type, "Idempotency-Key": crypto.randomUUID() },
+    headers:
+      method === "GET" ? {} : { "Content-Type": type, "Idempotency-Key": crypto.randomUUID(), ...headers },
   };
 }

@@ -16,6 +16,7 @@ import { DatabaseSync } from "node:sqlite";
 import { URI } from "otpauth";
 import sharp from "sharp";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
+import { deliverMail } from "../../scripts/bench/deliver-mail.ts";
 import { backupOf, knownOf } from "../releases/read.ts";
 import { refusal, succeed } from "../support/command.ts";
 import { calendarOf, meeting } from "../support/published-calendars.ts";
@@ -123,6 +124,12 @@ beforeAll(async () => {
         message: line,
         consent: true,
       });
+    await deliverMail(running, {
+      from: "zoe@example.com",
+      to: "desk@example.com",
+      text: "A mail",
+      file: line,
+    });
     const people = Array.from({ length: 6000 }, (_, n) => `person-${n}@example.com,Person ${n}`);
     await ask("/api/admin/contacts/import", Buffer.from(["email,name", ...people].join("\n")));
     original.app = URI.parse((await ask("/api/account/totp", { password: owner.password })).uri);
@@ -155,6 +162,8 @@ describe("a local site", () => {
       expect((await ask(`/api/admin/content/${original.piece.id}`)).content === article).toBe(true);
       expect(String(await ask("/staff"))).toContain("Zoë Sample");
       expect(String(await ask("/emergency"))).toContain("+44 113 496 0999");
+      const { files } = await ask(`/api/admin/messages/${(await ask("/api/admin/unsorted")).items[0].id}`);
+      expect(String(await ask(`/api/admin/attachments/${files[0].id}`))).toBe(line);
       expect(original.images).toHaveLength(4);
       for (const [url, bytes] of original.images) expect((await ask(url)).equals(bytes)).toBe(true);
       const { dailyLimit, calendars } = await ask("/api/admin/me/availability");
@@ -193,7 +202,7 @@ describe("a backup", () => {
   test("can be made while the site runs, and holds no secret", () => {
     expect(manifestOf("while-running").files).toEqual(manifestOf("backup").files);
     expect(manifestOf("backup").files).toHaveLength(
-      original.papers.length + original.images.length + ["site.json"].length,
+      original.papers.length + original.images.length + ["site.json", "an attachment"].length,
     );
     for (const file of ["manifest.json", "database.sqlite"])
       expect(readFileSync(join(at("while-running"), file)).includes(original.secret)).toBe(false);

@@ -25,7 +25,16 @@ const writes = () => cloudflare.state.calls.filter((made) => !made.startsWith("G
 const denied = (code, message) => ({ status: 403, errors: [{ code, message }] });
 
 test("a check of a ready account passes, says what a deploy would do, and changes nothing", async () => {
-  const output = await succeed(...call(["--check", "--preview"], { DATA_LOCATION: "weur" }));
+  const REPLY_ADDRESS = "desk@reply.firm.test";
+  const rule = {
+    matchers: [{ type: "literal", field: "to", value: REPLY_ADDRESS }],
+    actions: [{ type: "worker", value: ["consultancy-site"] }],
+  };
+  Object.assign(cloudflare.zone, {
+    routing: { enabled: true, support_subaddress: true },
+    rules: [{ ...rule, enabled: true }],
+  });
+  const output = await succeed(...call(["--check", "--preview"], { DATA_LOCATION: "weur", REPLY_ADDRESS }));
   expect(output).toMatch(
     /database, in or near weur[\s\S]+Serve www\.firm\.test, firm\.test\n[\s\S]+No fault was found\./,
   );
@@ -48,7 +57,12 @@ test("a check reports every fault at once", async () => {
   );
 
   const output = await refusal(
-    ...call(["--check", "--preview"], { NOTIFY_EMAIL: "the team", DATA_LOCATION: "mars" }),
+    ...call(["--check", "--preview"], {
+      NOTIFY_EMAIL: "the team",
+      DATA_LOCATION: "mars",
+      REPLY_ADDRESS: "desk@firm.test",
+      RESEND_API_KEY: "re_key",
+    }),
   );
   for (const words of [
     "NOTIFY_EMAIL must be",
@@ -64,6 +78,12 @@ test("a check reports every fault at once", async () => {
     "Always Use HTTPS",
     "until firm.test is onboarded",
     "such as mail.firm.test",
+    "add firm.test under Email Routing",
+    "switch on Subaddressing",
+    'sends desk@firm.test to the Worker "consultancy-site"',
+    "such as reply.firm.test",
+    "https://www.firm.test/api/hooks/resend",
+    "Subscribe the queue consultancy-mail-events",
     "A deploy would stop",
   ])
     expect(output).toContain(words);

@@ -3,6 +3,8 @@ import { spamTrapField } from "#contracts/lead-wording.ts";
 import { appFor, enrol, resetToken, tokensTo } from "./accounts.ts";
 import { publish } from "./consultants.ts";
 import { png } from "./images.ts";
+import { repliedLead, unsortedMessage } from "./inbox.ts";
+import { outlook } from "./mail-samples.ts";
 import { addPage, changePage, ownMenus, storedPage } from "./own-site.ts";
 import { freeSlot, invoice, sendEveryForm, succeeding } from "./records.ts";
 import { account, consultation, enquiry, newEmail, password, rows, standIn, visitor } from "./site.ts";
@@ -33,6 +35,9 @@ const common = () => ({
 
 /** By the part of a path that comes before an id: the rows that the id may name. */
 const recordsAfter = {
+  attachments: "attachments",
+  messages: "messages",
+  "saved-replies": "saved_replies",
   "blocked-times": "blocked_times",
   consultations: "leads where kind = 'consultation' and user_id is not null",
   contacts: "contacts",
@@ -81,6 +86,8 @@ export async function fillSite(owner) {
   await succeeding(owner.post("/api/admin/redirects", { from: "/old-services", to: "/services" }));
   await succeeding(owner.post("/api/admin/content/import", wxr([item(1)])));
   await succeeding(owner.post("/api/admin/site/proof", { kind: "profile", name: words }));
+  await succeeding(owner.post("/api/admin/saved-replies", common()));
+  await unsortedMessage({}, outlook);
   await account();
 }
 
@@ -175,6 +182,22 @@ const needs = (owner) => [
       return { path, email, moveRecords: true };
     },
   ],
+  [
+    /admin\/unsorted\//,
+    async (route) => ({
+      path: route.replace(noId, await unsortedMessage()),
+      contactId: (await repliedLead(owner)).id,
+    }),
+  ],
+  [
+    /snooze|no-reply-needed/,
+    async (route) => {
+      const lead = await repliedLead(owner);
+      await lead.answer();
+      return { path: route.replace(noId, lead.id), until: new Date(Date.now() + 3_600_000).toISOString() };
+    },
+  ],
+  [/contacts\/\S+\/attachments/, async (route) => ({ path: `${await withRealIds(route)}?name=a.txt` })],
   [/site\/firm/, async () => (await owner.get("/api/admin/site/firm")).json],
   [
     /site\/menus/,

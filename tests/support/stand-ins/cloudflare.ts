@@ -69,6 +69,7 @@ export async function startCloudflare() {
   const queueNamed = (name) => state.queues.find((queue) => queue.queue_name === name);
   const routes = {
     ...zoneRoutes,
+    "GET /event_subscriptions/subscriptions": () => ({ result: [] }),
     "GET /subscriptions": () => ({ result: state.subscriptions }),
     "GET /accounts": () => ({ result: [{ id: "0".repeat(32), name: "Sample account" }] }),
 

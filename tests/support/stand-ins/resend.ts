@@ -28,7 +28,11 @@ export function createResend() {
       return refuse(409, "invalid_idempotent_request");
     if (!key || !state.keys.has(key)) state.accepted.push(...mails);
     state.keys.set(key, body);
-    return { json: { id: key } };
+    return {
+      json: Array.isArray(request.json)
+        ? { data: mails.map((_, at) => ({ id: `${key}-${at}` })) }
+        : { id: key },
+    };
   }
 
   function send(request, mails) {

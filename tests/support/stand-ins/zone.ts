@@ -10,6 +10,8 @@ export function createZone(account) {
     hidesRecords: false,
     settings: { always_use_https: "on", email_obfuscation: "off", rocket_loader: "off" },
     senders: ["firm.test"],
+    routing: { enabled: false, support_subaddress: false },
+    rules: [],
     /** Stands in for the zone's own changes to a page, or for an earlier release. */
     rewrite: (html) => html,
     health: { status: 200 },
@@ -24,6 +26,8 @@ export function createZone(account) {
         ? denied
         : { result: [{ type: "MX" }, ...(zone.records.includes(query.get("name")) ? [{ type: "A" }] : [])] },
     "GET /zones/1/settings/*": ({ name }) => ({ result: { value: zone.settings[name] } }),
+    "GET /zones/1/email/routing": () => ({ result: zone.routing }),
+    "GET /zones/1/email/routing/rules": () => ({ result: zone.rules }),
     "GET /zones/1/email/sending/subdomains": () => ({
       result: zone.senders.map((name) => ({ name, enabled: true })),
     }),

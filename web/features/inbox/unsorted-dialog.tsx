@@ -31,6 +31,7 @@ function AttachDialog({ message: { id, sender }, onBack, onDone }: Step): ReactN
   const query = useQuery({
     queryKey: ["merge candidates", q],
     queryFn: () => read(api.admin["merge-candidates"].$get({ query: { q } })),
+    select: ({ items }) => ({ items: items.filter(({ hasContact }) => hasContact) }),
     placeholderData: keepPreviousData,
   });
   const attach = useAction({

@@ -106,7 +106,7 @@ const legal = [
   }),
   field.text("governingLaw", "Governing law", { hint: "It follows “the law of”." }),
   field.text("supervisoryAuthority", "Supervisory authority", { hint: "It follows “You may complain to”." }),
-  field.number("heldSpamDays", "Days to keep suspected spam"),
+  field.number("heldSpamDays", "Days to keep suspected spam", { hint: "And unsorted mail." }),
   field.number("visitorChatDays", "Days to keep visitors' conversations"),
   field.number("mailBodyDays", "Days to keep the text of automatic mail"),
   field.number("idleLeadMonths", "Months to keep idle leads"),

@@ -1,0 +1,81 @@
+import { expect, test } from "vitest";
+import { appleMail, bounceNotice, gmail, outlook, pdf, plain } from "../../../tests/support/mail-samples.ts";
+import { foldHistory } from "./fold-history.ts";
+import { readMail } from "./read-mail.ts";
+
+const read = (raw, from = "visitor@example.org") => readMail(raw, from);
+
+test.each([
+  ["Gmail", gmail, "Re: Your test – dates", "Thursday suits us. Is £4,500 the whole price?"],
+  [
+    "Outlook",
+    outlook,
+    "AW: Prüfung",
+    "Donnerstag paßt. Das Budget ist 5.000 €.\n\nGrüße\nTelefon: 030 23125 000",
+  ],
+  [
+    "Apple Mail",
+    appleMail,
+    "Re: Your test",
+    "Thursday is fine & the scope is here [https://example.org/scope].\n\nSent from my iPhone",
+  ],
+])("an answer from %s is its own words, with the history folded", async (_, write, subject, text) => {
+  expect(await read(write())).toMatchObject({
+    ...{ subject, text, automatic: null, sender: "visitor@example.org", senderName: "Sample Visitor" },
+    folded: expect.stringContaining("Would Thursday suit?"),
+  });
+});
+
+test("an attachment keeps its name and its bytes", async () => {
+  expect((await read(outlook())).files).toEqual([
+    { name: "Umfang für 2027.pdf", type: "application/pdf", content: pdf },
+  ]);
+});
+
+test.each([
+  ["answers between the quoted lines", "On 1 May 2026, A wrote:\n> When?\nThursday.\n> Where?\nHere."],
+  ["a mail that is all history", "> Only this"],
+  ["a form that was filled in", "Here you are.\n\nName: A\nPhone: 0123 4567\nCompany: B\nRole: C"],
+])("%s stay in sight", (_, text) => expect(foldHistory(text)).toEqual({ text, history: "" }));
+
+test.each([
+  ["Here is the log:\n> denied", "Here is the log:"],
+  ["Yes.\nOn 1 May 2026, A wrote:\n> When?\n\n-- \nB, of C Ltd", "Yes."],
+  ["Oui.\n\nLe 1 mai 2026 à 09:02, A <a@example.com> a écrit :\n> Quand ?", "Oui."],
+  ["好的\n\n在 2026年5月1日 09:02，A 写道：\n> 何时", "好的"],
+  ["Yes.\n\n-----Original Message-----\nFrom: A\nSent: 1 May 2026\nTo: B\nSubject: C\n\nWhen?", "Yes."],
+  ["Yes.\n\nFrom: A <a@example.com>\nDate: Friday, 1 May 2026\nTo: B\nSubject: C\n\nWhen?", "Yes."],
+])("%j is folded after %j", (whole, text) => expect(foldHistory(whole).text).toBe(text));
+
+test.each([
+  ["Auto-Submitted: auto-replied", "reply"],
+  ["Auto-Submitted: auto-generated", "reply"],
+  ["X-Autoreply: yes", "reply"],
+  ["Precedence: auto_reply", "reply"],
+  ["Auto-Submitted: no", null],
+])("%s marks it as %s", async (header, automatic) => {
+  expect((await read(plain({ headers: [header] }))).automatic).toBe(automatic);
+});
+
+test("a delivery report is a bounce, and anything else with no sender is automatic", async () => {
+  expect([(await read(bounceNotice(), "")).automatic, (await read(plain(), "")).automatic]).toEqual([
+    "bounce",
+    "reply",
+  ]);
+});
+
+test("nothing is lost of a text that is too long to keep in a row", async () => {
+  const whole = "A long line of a log.\n".repeat(20_000);
+  const { text, folded, files } = await read(plain({ text: whole }));
+  expect([text.length, text.length + folded.length < 200_001, files[0].content.length]).toEqual([
+    20_000,
+    true,
+    whole.length,
+  ]);
+});
+
+test("what could start a header, or turn a name round, is dropped", async () => {
+  const subject = `=?utf-8?B?${Buffer.from("a\r\nBcc: b\u202e\0").toString("base64")}?=`;
+  const mail = await read(plain({ subject, id: "own", headers: ["References: <ok@a> <not\tok@b> junk"] }));
+  expect([mail.subject, mail.references]).toEqual(["a Bcc: b", ["<ok@a>", "<own@mail.example.org>"]]);
+});
