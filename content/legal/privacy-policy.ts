@@ -55,10 +55,8 @@ export const document: LegalDocument = {
         {
           columns: ["Data", "Kept for"],
           rows: [
-            [
-              "Messages held as suspected spam, and mail that we have not matched to anyone",
-              "{{heldSpamDays}} days",
-            ],
+            ["Mail that we have not matched to anyone", "{{heldSpamDays}} days"],
+            ["Messages held as suspected spam", "{{heldSpamDays}} days"],
             [
               "Conversations with the assistant, as a visitor",
               "{{visitorChatDays}} days from your last message",

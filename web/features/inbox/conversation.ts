@@ -7,7 +7,7 @@ import { read } from "#web/lib/api.ts";
 export type Conversation = InferResponseType<typeof contactApi.conversation.$get>;
 
 /** Ids sort by time, and this one first. */
-export const beforeAnything = "00000000-0000-0000-0000-000000000000";
+const beforeAnything = "00000000-0000-0000-0000-000000000000";
 
 /** The newest thing that a writer should know of: from the person, or from a colleague. */
 export const newestOf = ({ newestId, colleague }: Conversation): string =>
