@@ -72,6 +72,7 @@ export const paths = {
     contacts: "/admin/contacts",
     contact: (id: string) => `/admin/contacts/${id}`,
     inbox: "/admin/inbox",
+    unsorted: "/admin/unsorted",
     savedReplies: "/admin/saved-replies",
     duplicates: "/admin/duplicates",
     consultations: (open?: string) => withQuery("/admin/consultations", "open", open),

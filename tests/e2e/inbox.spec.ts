@@ -96,12 +96,13 @@ test("an enquiry is answered, the lead answers and waits again, and a second rep
     });
     await staff.goto("/admin/inbox");
     await expect(staff.getByText("No one is waiting.")).toBeVisible();
-    await staff.getByRole("tab", { name: "Unsorted 1" }).click();
+    await staff.goto("/admin/unsorted");
     await staff.getByRole("button", { name: /^Read and sort/ }).click();
     await press(staff, "Make it a lead");
     await fill(staff, { Name: "Sample Stranger" });
     await press(staff, "Add lead");
-    await staff.getByRole("tab", { name: "Waiting" }).click();
+    await expect(toast(staff, "Lead added")).toBeVisible();
+    await staff.goto("/admin/inbox");
     await press(staff, "Snooze: Sample Stranger");
     await press(staff.getByRole("dialog"), "Snooze");
     await staff.getByRole("tab", { name: "Snoozed" }).click();

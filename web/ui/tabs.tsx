@@ -5,15 +5,13 @@ interface Props {
   label: string;
   /** Each tab's name and its panel. */
   tabs: Record<string, ReactNode>;
-  /** Shown beside a tab's name, unless it is 0. */
-  counts?: Record<string, number | undefined>;
   value?: string;
   onChange?: (name: string) => void;
   /** Hides the other panels instead of removing them, so that text typed in one is not lost. */
   keepPanels?: true;
 }
 
-export function Tabs({ label, tabs, counts, value, onChange, keepPanels }: Props): ReactNode {
+export function Tabs({ label, tabs, value, onChange, keepPanels }: Props): ReactNode {
   const names = Object.keys(tabs);
   return (
     <Radix.Root defaultValue={names[0]} value={value} onValueChange={onChange} className="min-w-0">
@@ -25,7 +23,6 @@ export function Tabs({ label, tabs, counts, value, onChange, keepPanels }: Props
             className="min-h-9 flex-1 rounded-lg border border-transparent px-1.5 text-sm sm:px-3 font-medium whitespace-nowrap text-muted hover:text-strong aria-selected:border-edge/60 aria-selected:bg-card aria-selected:text-strong aria-selected:shadow-xs"
           >
             {name}
-            {Boolean(counts?.[name]) && <span className="text-accent tabular-nums"> {counts?.[name]}</span>}
           </Radix.Trigger>
         ))}
       </Radix.List>

@@ -1,4 +1,4 @@
-import { Bot, Inbox, MailOpen, MailX, Reply } from "lucide-react";
+import { Bot, Inbox, MailOpen, MailQuestion, MailX, Reply } from "lucide-react";
 import { lazy } from "react";
 import { paths } from "#contracts/paths.ts";
 import type { AdminManifest } from "#web/manifests/admin.ts";
@@ -7,6 +7,7 @@ const Body = lazy(() => import("./mail-body.tsx"));
 
 export const manifest: AdminManifest = {
   screens: [
+    { path: paths.admin.unsorted, title: "Unsorted mail", lazy: () => import("./screens/unsorted.tsx") },
     { path: paths.admin.inbox, title: "Inbox", lazy: () => import("./screens/inbox.tsx") },
     {
       path: paths.admin.savedReplies,

@@ -12,7 +12,7 @@ const row = "flex flex-wrap items-center gap-2 sm:-my-2";
 export function Standing({ contact: { id, name, email } }: { contact: Contact }): ReactNode {
   const { data } = useConversation(id);
   if (!data) return null;
-  const { waiting, again, snoozedUntil, newestId, stopped } = data;
+  const { waiting, again, snoozedUntil, newestId, lastWords, stopped } = data;
   return (
     <>
       {stopped.map((stop) => (
@@ -34,6 +34,7 @@ export function Standing({ contact: { id, name, email } }: { contact: Contact })
             </p>
             <WaitActions {...{ id, newestId, snoozedUntil }} name={name ?? email} />
           </div>
+          <blockquote className="mt-3 line-clamp-3 text-muted wrap-anywhere">{lastWords}</blockquote>
         </Notice>
       )}
     </>

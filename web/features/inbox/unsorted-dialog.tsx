@@ -86,7 +86,7 @@ function LeadDialog({ message: { id, sender, senderName }, onBack, onDone }: Ste
       send={async (json, { headers }) => {
         await read(route.lead.$post({ param: { id }, json }, { headers }));
         onDone();
-        return { title: "Lead added", description: "They are under Waiting." };
+        return { title: "Lead added", description: "They are waiting in the inbox." };
       }}
     >
       {({ field }) => (

@@ -67,6 +67,13 @@ export async function readThreads(db: Database, contactId: string): Promise<Map<
 export const lastHeard = (contactId: string): SQL<string | null> =>
   sql`(select max(coalesce(heard_id, id)) from leads where contact_id = ${contactId})`;
 
+/** The start of their newest mail since a lead, or else of the lead's own message. */
+export const lastWords = (contactId: SQL | string, leadId: SQL, length: number): SQL<string> =>
+  sql`substr(coalesce(
+    (select iif(text = '', subject, text) from messages
+      where messages.contact_id = ${contactId} and messages.id > ${leadId} and automatic is null order by messages.id desc limit 1),
+    (select message from leads asked where asked.id = ${leadId})), 1, ${length})`;
+
 export const answersByOthers = ({ contactId, user }: Work): SQL =>
   sql`${entries.contactId} = ${contactId} and ${entries.kind} in ('reply', 'call', 'outside-reply') and ${entries.authorId} is not ${user.id}`;
 
@@ -85,6 +92,11 @@ export async function readConversation(work: Work) {
     db
       .select({
         newestId: lastHeard(contactId),
+        lastWords: lastWords(
+          contactId,
+          sql`(select max(+id) from leads where contact_id = ${contactId})`,
+          500,
+        ),
         waiting: sql`count(*)`.mapWith(Boolean),
         again: sql`count(${leads.waitsAgainSince})`.mapWith(Boolean),
         snoozedUntil: sql`iif(min(${isSnoozed()}), min(${leads.snoozedUntil}), null)`.mapWith(
@@ -105,7 +117,7 @@ export async function readConversation(work: Work) {
   ]);
   const ours = [contact.email, replyMailbox(runtime)];
   return {
-    ...{ newestId: null, waiting: false, again: false, snoozedUntil: null, ...standing },
+    ...{ newestId: null, lastWords: "", waiting: false, again: false, snoozedUntil: null, ...standing },
     colleague: colleague ?? null,
     threads: [...threads].map(([id, [newest]]) => ({
       id,

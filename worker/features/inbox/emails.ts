@@ -29,5 +29,5 @@ export const unsortedNotice = (keptDays: number, siteUrl: string): Letter => ({
   paragraphs: [
     `Attach it to a person, make it a lead or discard it. It is deleted after ${keptDays} days. You get this notice once a day at most.`,
   ],
-  action: { label: "Sort it", url: `${siteUrl}${paths.admin.inbox}?view=unsorted` },
+  action: { label: "Sort it", url: siteUrl + paths.admin.unsorted },
 });

@@ -20,7 +20,7 @@ export const manifest: Manifest = {
         kind: sql`iif(automatic is null, 'answer', 'automatic-' || automatic)`,
         title: messages.subject,
         text: messages.text,
-        author: sql`coalesce(sender_name, sender)`,
+        author: messages.senderName,
         more: sql`json_object('threadId', thread_id, 'sender', sender, 'writtenTo', written_to, 'others', json(others),
           'hasFolded', json(iif(folded is null, 'false', 'true')), 'files', json(${filesOf(sql`messages.id`)}))`,
       },

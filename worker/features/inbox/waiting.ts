@@ -21,6 +21,7 @@ import type { Database, Statement } from "#worker/platform/db/statements.ts";
 import { Failure } from "#worker/platform/failure.ts";
 import type { User } from "#worker/platform/http/context.ts";
 import { firm } from "#worker/platform/site.ts";
+import { lastWords } from "./conversation.ts";
 
 const longestPreview = 200;
 
@@ -53,9 +54,7 @@ export async function listInbox(
   };
   const where = and(eq(contacts.id, people.contactId), inView[view], matchesSearch(q, [contacts.searchKey]));
   const { id, name, email, company, assigneeId } = contacts;
-  const preview = sql<string>`substr(coalesce(
-    (select text from messages where contact_id = contacts.id and messages.id > lead_id and automatic is null order by messages.id desc limit 1),
-    (select message from leads where leads.id = lead_id)), 1, ${longestPreview})`;
+  const preview = lastWords(sql`contacts.id`, sql`lead_id`, longestPreview);
   const page = db
     .select({
       ...{
