@@ -108,6 +108,8 @@ test("an enquiry is answered, the lead answers and waits again, and a second rep
     await staff.getByRole("tab", { name: "Snoozed" }).click();
     await expect(staff.getByRole("tabpanel")).toContainText("Do you do audits?");
     await expectAccessible(staff);
+    // Or they would go on asking a site that has stopped.
+    await Promise.all([staff.close(), lead.close()]);
   } finally {
     await site.stop();
   }

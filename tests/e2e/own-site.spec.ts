@@ -288,6 +288,7 @@ test("an owner makes the default site another firm's, and no trace of the placeh
       for (const [at, path] of drawn.entries())
         expect((await bytesOf(path)).equals(before[at]), path).toBe(false);
     });
+    await page.close();
   } finally {
     await site.stop();
   }

@@ -22,6 +22,13 @@ export const manifest: AdminManifest = {
       label: "Inbox",
       path: paths.admin.inbox,
       icon: Inbox,
+    },
+    {
+      group: "Leads",
+      order: 17,
+      label: "Unsorted mail",
+      path: paths.admin.unsorted,
+      icon: MailQuestion,
       badge: "unsortedMail",
     },
   ],
