@@ -338,6 +338,11 @@ describe("staff", () => {
     expect((await change(asked, "time", { startsAt: friday("09:00") })).json.consultant).toBe(ben.name);
     const { json } = await owner.get("/api/admin/week?startsAt=2031-03-24T00:00:00Z");
     expect(json.bookings).toMatchObject([{ id: asked.id, consultantId: ben.id, name: "Sample Visitor" }]);
+    expect((await change(await book(), "time", { startsAt: friday("09:00") })).json.consultant).toBe(
+      ada.name,
+    );
+    const third = await change(await book(), "time", { startsAt: friday("09:00") });
+    expect(third.json.error.message).toMatch(/Everyone who offers this service is booked/);
     expect(json.consultants).toMatchObject([
       { id: ada.id, busy: [{ startsAt: friday("09:00"), endsAt: friday("10:00") }] },
       { id: ben.id, busy: [] },

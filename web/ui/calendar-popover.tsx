@@ -18,6 +18,7 @@ const classNames = {
   chevron: "size-4 fill-current",
   weekday: "h-9 text-xs font-normal text-muted",
   day: "p-0",
+  hidden: "invisible",
   day_button: "size-10 rounded-lg text-sm enabled:hover:bg-tint disabled:opacity-35",
   today: "font-semibold text-accent",
   selected: "*:bg-accent! *:text-on-accent",

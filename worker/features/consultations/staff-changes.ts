@@ -71,6 +71,10 @@ export async function setTimeAsStaff(runtime: Runtime, actorId: string, id: stri
       changed = await setTime(runtime, actorId, consultation, time, [markContacted(db, lead.contactId)]);
     },
   );
+  if (!time && consultantId === undefined && team.colleagues.some(takesBookings))
+    throw timeTaken(
+      "Everyone who offers this service is booked then. Pick another time, or name a consultant",
+    );
   if (!time) throw timeTaken("That time overlaps another booking. Please pick another");
   const blocked = team.blocked.some((other) => overlap(other, spanOf(time)));
   return { invited: mayBeMailed, changed, blocked, consultant: time.consultant?.name ?? null };
