@@ -59,6 +59,16 @@ export const exceptions: Exception[] = [
     reason:
       "It reads the index's entries for its words, and the bench publishes pieces between its two counts",
   },
+  {
+    cases: /admin\/inbox$/,
+    from: ["rows"],
+    reason: "It groups and counts all who wait, who are a quarter of the bench's leads",
+  },
+  {
+    cases: /dev\/mail\/:id\/answer/,
+    from: ["trips"],
+    reason: "It reads a caught mail, and then takes its answer in. It is local only",
+  },
   { cases: /\?q=/, from: ["rows"], reason: "A text search matches any part of a word, which no index can" },
   {
     cases: /\?(stage|service)=/,
