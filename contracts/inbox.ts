@@ -66,7 +66,7 @@ export const replySchema = form({
   upToLeadId,
   /** With this, the reply is refused if they have written, or a colleague has answered, since that id. */
   seenId: z.nullish(z.uuid("seenId must be an id")),
-  /** Left out, it continues their newest thread. Null begins a new one. */
+  /** Left out, it continues the thread that waits, or else the newest. Null begins a new one. */
   threadId: z.optional(optional(z.uuid("threadId must be the id of a thread"))),
   subject: title("Subject"),
   cc,
@@ -101,7 +101,8 @@ export function fillSavedReply(
 
 const blanksIn = (text: string): string[] => [...text.matchAll(blank)].map(([, word = ""]) => word);
 
-export const replyFormSchema = replySchema.check(
+/** `begunIn` is the thread that the form offered as the writing began. */
+export const replyFormSchema = z.extend(replySchema, { begunIn: z.nullish(z.string()) }).check(
   z.refine(({ text }) => !blanksIn(text).some((word) => Object.hasOwn(replyBlanks, word)), {
     error: "The saved reply has a blank in double braces that could not be filled. Type over it",
     path: ["text"],
@@ -164,3 +165,6 @@ export const withoutRe = (subject: string): string => subject.replace(/^((re|aw|
 
 /** By its look. Only the Worker can check the signature. */
 export const isSignedAddress = (address: string): boolean => /\+[\da-z]{41}@/.test(address);
+
+/** Ids sort by time, and this one first. */
+export const beforeAnything = "00000000-0000-0000-0000-000000000000";

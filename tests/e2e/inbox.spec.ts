@@ -76,9 +76,12 @@ test("an enquiry is answered, the lead answers and waits again, and a second rep
     await staff.route("**/conversation", (route) => held.then(() => route.continue()));
     await deliverMail(site, { from: "colleague@example.org", to: first.replyTo, text: "Make it Friday." });
     await press(staff, "Send reply");
-    await expect(toast(staff, "Something has come since you began")).toBeVisible();
+    await expect(toast(staff, "Read that on the timeline")).toBeVisible();
     release();
     await expect(timeline).toContainText("This is from another sender");
+    await staff.reload();
+    await expect(staff.getByLabel("Subject")).toHaveValue("Re: Your web shop");
+    await expect(timeline).toContainText("Make it Friday.");
     await staff.setViewportSize({ width: 360, height: 800 });
     await expectNoSidewaysScroll(staff);
     await expectAccessible(staff);

@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import { newestMailTo, repliedLead, routed } from "../support/inbox.ts";
-import { pdf } from "../support/mail-samples.ts";
+import { arrive, newestMailTo, repliedLead, routed } from "../support/inbox.ts";
+import { pdf, plain } from "../support/mail-samples.ts";
 import { succeeding } from "../support/records.ts";
 import { account, count, deliverAll, enquiry, resend, seed, travel, visitor } from "../support/site.ts";
 
@@ -59,6 +59,31 @@ describe("the inbox", () => {
     );
     await wake(lead);
     expect([await viewsOf(lead), await unanswered()]).toEqual([["waiting", "unassigned"], before]);
+  });
+
+  test("gives a person to the first who takes them, and tells whoever is handed one", async () => {
+    const lead = await waitingLead();
+    const take = async (person) => (await person.post(`${lead.path}/take`)).status;
+    expect([await take(staff), await take(staff), await take(colleague)]).toEqual([200, 200, 409]);
+    await succeeding(staff.with(routed).patch(lead.path, { assigneeId: colleague.id }));
+    expect((await newestMailTo(colleague.email)).subject).toBe(
+      "Sample staff has passed Sample Visitor to you",
+    );
+  });
+
+  test("keeps someone until each thread in which they asked has had its reply", async () => {
+    const lead = await repliedLead(staff);
+    await succeeding(lead.reply({ subject: "Invoice", threadId: null }));
+    const { reply_to: to } = await newestMailTo(lead.email);
+    await lead.answer();
+    await arrive(plain({ from: lead.email, subject: "Re: Invoice" }), { to });
+    await succeeding(lead.reply());
+    expect(await lead.conversation()).toMatchObject({
+      waiting: true,
+      threads: [{ id: lead.replyId, waits: true }, { waits: false }],
+    });
+    await succeeding(lead.reply());
+    expect(await lead.waits()).toBe(false);
   });
 
   test("closes a wait with no reply, but not over a message that staff have not seen", async () => {

@@ -157,6 +157,7 @@ describe("an answer", () => {
   test.each([
     ["automatic-reply", (about) => plain({ ...about, headers: ["Auto-Submitted: auto-replied"] })],
     ["automatic-bounce", bounceNotice],
+    ["colleague-mail", (about) => plain({ ...about, from: staff.email })],
   ])("that is an %s is shown, and neither waits nor causes any mail", async (kind, write) => {
     const lead = await repliedLead(staff);
     const mails = await count("outbox");
@@ -166,6 +167,12 @@ describe("an answer", () => {
       false,
       mails,
     ]);
+  });
+
+  test("that is a failed delivery's report marks the reply as bounced", async () => {
+    const lead = await repliedLead(staff, { email: "visitor@example.org" });
+    await lead.answer({}, bounceNotice);
+    expect((await lead.timeline())[1]).toMatchObject({ id: lead.replyId, status: "bounced" });
   });
 
   test("follows its person through a merge", async () => {

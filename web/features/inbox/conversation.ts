@@ -1,13 +1,11 @@
 import { useQuery, useQueryClient } from "@tanstack/react-query";
 import type { InferResponseType } from "hono/client";
 import { useEffect, useRef } from "react";
+import { beforeAnything } from "#contracts/inbox.ts";
 import { contactApi } from "#web/features/contacts/contact.tsx";
 import { read } from "#web/lib/api.ts";
 
 export type Conversation = InferResponseType<typeof contactApi.conversation.$get>;
-
-/** Ids sort by time, and this one first. */
-const beforeAnything = "00000000-0000-0000-0000-000000000000";
 
 /** The newest thing that a writer should know of: from the person, or from a colleague. */
 export const newestOf = ({ newestId, colleague }: Conversation): string =>

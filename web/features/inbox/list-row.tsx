@@ -8,7 +8,7 @@ interface Props {
   children: ReactNode;
 }
 
-export const refreshMs = 30_000;
+export const refreshMs = 20_000;
 
 export function ListRow({ title, detail, preview, children }: Props): ReactNode {
   return (

@@ -64,6 +64,7 @@ export default function MailBody({ id, kind, text, more }: Props): ReactNode {
       <Notice tone="failure">{problem}</Notice>
       {text && (
         <p
+          dir="auto"
           className={`whitespace-pre-wrap wrap-anywhere ${isAnswer ? "rounded-lg border bg-sunken p-3" : "text-muted"}`}
         >
           {text}

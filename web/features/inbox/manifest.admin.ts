@@ -38,6 +38,7 @@ export const manifest: AdminManifest = {
   timeline: {
     reply: { name: "Reply", icon: Reply, Body },
     answer: { name: "Their mail", icon: MailOpen, Body, fromThem: true },
+    "colleague-mail": { name: "A colleague's mail", icon: Reply, Body },
     "automatic-reply": { name: "Automatic reply", icon: Bot, Body },
     "automatic-bounce": { name: "Bounce notice", icon: MailX, Body },
   },

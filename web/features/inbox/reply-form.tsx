@@ -1,5 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, use, useEffect, useState } from "react";
 import { useWatch } from "react-hook-form";
 import { type AttachedFile, fillSavedReply, replyFormSchema } from "#contracts/inbox.ts";
 import { limits } from "#contracts/limits.ts";
@@ -8,6 +8,7 @@ import { type Contact, contactApi } from "#web/features/contacts/contact.tsx";
 import { api, read } from "#web/lib/api.ts";
 import { firm } from "#web/lib/site.ts";
 import { toast } from "#web/lib/toast.tsx";
+import { UnsavedTextOwner, unsavedText } from "#web/lib/unsaved-text.ts";
 import { withinLimit } from "#web/lib/upload.ts";
 import { useAction } from "#web/lib/use-action.ts";
 import { useSaveForm } from "#web/lib/use-save-form.ts";
@@ -73,12 +74,17 @@ export function ReplyForm({
   const { threads, signature, answersComeBack, mostBytes } = conversation;
   const param = { id: contact.id };
   const user = useSession();
-  const [thread, setThread] = useState(threads[0]);
+  const keepAs = `reply:${contact.id}`;
+  const owner = use(UnsavedTextOwner);
+  const [thread, setThread] = useState(() => {
+    const begunIn = unsavedText(`${owner}:${keepAs}`)?.changes.begunIn;
+    return begunIn ? threads.find(({ id }) => id === begunIn) : threads[0];
+  });
   const [signing, setSigning] = useState(false);
   const editor = useSaveForm({
     schema: replyFormSchema,
     stored: { threadId: thread?.id ?? "", subject: subjectIn(thread), cc: "", text: "", attachments: [] },
-    keepAs: `reply:${contact.id}`,
+    keepAs,
     failure: "The reply was not sent",
     async save(reply, { headers }) {
       await read(
@@ -94,10 +100,16 @@ export function ReplyForm({
     name: ["text", "threadId", "cc", "attachments"],
   });
   const files = (attached ?? []) as AttachedFile[];
-  // A reply that has been begun stays in its thread, whatever comes meanwhile.
+  const begun = text !== "";
+  // A reply that has been begun stays in its thread, whatever comes meanwhile, and through a reload.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the form is asked, since kept text is there a render sooner
   useEffect(() => {
+    const { text, begunIn } = form.getValues();
     if (text === "") setThread(threads[0]);
-  }, [text, threads]);
+    const wanted = text === "" ? undefined : (thread?.id ?? "a new thread");
+    if ((begunIn ?? undefined) !== wanted) form.setValue("begunIn", wanted);
+  }, [begun, threads]);
+  const elsewhere = threads.filter(({ id, waits }) => waits && threadId && id !== threadId);
 
   const filesNow = (): AttachedFile[] => (form.getValues("attachments") ?? []) as AttachedFile[];
   const attach = useAction({
@@ -131,8 +143,10 @@ export function ReplyForm({
               label="Thread"
               value={String(threadId ?? "")}
               onChange={({ target: { value } }) => {
+                const untouched =
+                  form.getValues("subject") === subjectIn(threads.find(({ id }) => id === threadId));
                 form.setValue("threadId", value);
-                form.setValue("subject", subjectIn(threads.find(({ id }) => id === value)));
+                if (untouched) form.setValue("subject", subjectIn(threads.find(({ id }) => id === value)));
               }}
             >
               <Options
@@ -178,6 +192,10 @@ export function ReplyForm({
           }
         />
         <Notice tone="failure">{form.formState.errors.attachments?.message}</Notice>
+        <Notice>
+          {elsewhere.length > 0 &&
+            `They also wait for a reply to ${elsewhere.map(({ subject }) => `“${subject}”`).join(", ")}, so they will stay in the inbox.`}
+        </Notice>
         <EditNotice of={editor} />
         <NewsNotice form={form} conversation={conversation} />
         <div className="flex flex-wrap items-center gap-2">

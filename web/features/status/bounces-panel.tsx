@@ -16,7 +16,7 @@ export function BouncesPanel(): ReactNode {
         {(items) => (
           <Rows
             items={items}
-            empty="None has been reported."
+            empty="None has been reported. The site hears of them only if the provider's events are sent to it."
             row={({ email, reason, createdAt }) => ({
               main: <span className="wrap-anywhere">{email}</span>,
               detail: `${longDateTime(createdAt)} · ${reason}`,

@@ -1,3 +1,3 @@
 export { deskAdminRoutes } from "./admin-routes.ts";
 export { loadContact } from "./read-contacts.ts";
-export { answered, record, type Work } from "./work-contact.ts";
+export { answered, changeContact, record, type Work } from "./work-contact.ts";

@@ -1,6 +1,7 @@
 import { and, eq, inArray, sql } from "drizzle-orm";
 import { longDay } from "#contracts/days.ts";
 import { type ContactChange, type Entry, stageNames } from "#contracts/desk.ts";
+import { paths } from "#contracts/paths.ts";
 import { users } from "#worker/features/accounts/tables.ts";
 import { changePipeline, markContacted } from "#worker/features/contacts/index.ts";
 import { seenBy, settleLeads } from "#worker/features/leads/index.ts";
@@ -12,6 +13,7 @@ import type { Database, Statement } from "#worker/platform/db/statements.ts";
 import { invalidField } from "#worker/platform/failure.ts";
 import type { User } from "#worker/platform/http/context.ts";
 import type { Save } from "#worker/platform/http/save-once.ts";
+import { outboxMail } from "#worker/platform/outbox/rows.ts";
 import type { Runtime } from "#worker/platform/runtime.ts";
 import { type Contact, contactView, loadContact, selectContact } from "./read-contacts.ts";
 import { entries } from "./tables.ts";
@@ -52,7 +54,23 @@ export function answered(
 
 export const isStaff = inArray(users.role, ["staff", "owner"]);
 
-export async function changeContact(work: Work, change: ContactChange): Promise<Contact> {
+/** Someone who waits must not go unnoticed because they were passed on. */
+function handOver({ runtime, user }: Work, contact: Contact, to: { id: string; email: string }): Statement[] {
+  if (to.id === user.id || contact.unanswered === 0) return [];
+  const subject = `${user.fullName} has passed ${contact.name ?? contact.email} to you`;
+  const action = {
+    label: "Read and reply",
+    url: runtime.settings.SITE_URL + paths.admin.contact(contact.id),
+  };
+  const letter = { subject, heading: subject, paragraphs: ["They are waiting for a reply."], action };
+  return [outboxMail(runtime, { kind: "contact.assigned", to: to.email, contactId: contact.id, letter })];
+}
+
+export async function changeContact(
+  work: Work,
+  change: ContactChange,
+  first: Statement[] = [],
+): Promise<Contact> {
   const { runtime, contactId } = work;
   const { db } = runtime;
   const [before, assignee] = await Promise.all([
@@ -82,7 +100,9 @@ export async function changeContact(work: Work, change: ContactChange): Promise<
   const [after] = await commitAndRead(
     runtime,
     [
+      ...first,
       changePipeline(db, contactId, change),
+      ...(assignee && assignee.id !== before.assigneeId ? handOver(work, before, assignee) : []),
       ...(closed ? [settleLeads(db, eq(leads.contactId, contactId), { replied: false })] : []),
       ...record(work, "changed", { kind: "change", text: said.join(". ") }),
     ],

@@ -19,19 +19,23 @@ export interface ThreadMail {
   references: string[];
   /** Everyone on it, as far as it says. */
   people: string[];
+  /** It is theirs, and came in their present wait. */
+  waits: boolean;
 }
 
 const mostRead = 100;
 
-/** Newest first. An automatic reply is no part of a thread. */
+/** Those that wait come first, and then the newest. An automatic reply is no part of a thread. */
 export async function readThreads(db: Database, contactId: string): Promise<Map<string, ThreadMail[]>> {
   const { id, threadId, subject, references, sender, others } = messages;
   const providerId = sql<
     string | null
   >`(select provider_id from outbox where subject_key = 'reply:' || contact_entries.id)`;
+  const waits = sql`exists (select 1 from leads where leads.contact_id = ${contactId} and +needs_reply
+    and coalesce(waits_again_since, leads.created_at) <= messages.created_at)`.mapWith(Boolean);
   const [received, sent] = await db.batch([
     db
-      .select({ id, threadId, subject, references, sender, others })
+      .select({ id, threadId, subject, references, sender, others, waits })
       .from(messages)
       .where(and(eq(messages.contactId, contactId), isNull(messages.automatic)))
       .orderBy(desc(id))
@@ -52,15 +56,16 @@ export async function readThreads(db: Database, contactId: string): Promise<Map<
   const mails = [
     ...received.map(({ sender, others, ...mail }) => ({ ...mail, people: [sender, ...others] })),
     ...sent.map(({ id, threadId, subject, cc, providerId }) => ({
-      ...{ id, threadId: threadId ?? id, subject: subject ?? "", people: cc ?? [] },
+      ...{ id, threadId: threadId ?? id, subject: subject ?? "", people: cc ?? [], waits: false },
       // Cloudflare's name for a mail is its Message-ID. Resend's is not.
       references: providerId?.includes("@") ? [`<${providerId.replace(/[<>]/g, "")}>`] : [],
     })),
   ];
-  return Map.groupBy(
+  const threads = Map.groupBy(
     mails.sort((a, b) => (a.id < b.id ? 1 : -1)),
     (mail) => mail.threadId,
   );
+  return new Map([...threads].sort(([, [a]], [, [b]]) => Number(b?.waits) - Number(a?.waits)));
 }
 
 /** The id of the newest thing that they sent. */
@@ -119,10 +124,13 @@ export async function readConversation(work: Work) {
   return {
     ...{ newestId: null, lastWords: "", waiting: false, again: false, snoozedUntil: null, ...standing },
     colleague: colleague ?? null,
-    threads: [...threads].map(([id, [newest]]) => ({
+    threads: [...threads].map(([id, mails]) => ({
       id,
-      subject: withoutRe(newest?.subject ?? ""),
-      others: [...new Set(newest?.people)].filter((address) => !ours.includes(address)),
+      subject: withoutRe(mails[0]?.subject ?? ""),
+      waits: Boolean(mails[0]?.waits),
+      others: [...new Set(mails.flatMap(({ people }) => people))].filter(
+        (address) => !ours.includes(address),
+      ),
     })),
     stopped,
     signature,

@@ -10,7 +10,7 @@ interface Person {
   email: string;
   company?: string | null;
 }
-type Words = Pick<Message, "subject" | "text">;
+type Words = Pick<Message, "createdAt" | "subject" | "text">;
 
 /** No receipt goes, since they wrote from their own mailbox, and an automatic mail could start a loop. */
 export function leadFromMail(
@@ -35,4 +35,6 @@ export const makeWait = (
   contact: Person & { id: string; hasLead: boolean },
   words: Words,
 ): Statement[] =>
-  contact.hasLead ? waitAgain(runtime.db, contact.id) : leadFromMail(runtime, contact, words);
+  contact.hasLead
+    ? waitAgain(runtime.db, contact.id, words.createdAt)
+    : leadFromMail(runtime, contact, words);

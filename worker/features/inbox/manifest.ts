@@ -17,7 +17,7 @@ export const manifest: Manifest = {
     {
       table: messages,
       shows: {
-        kind: sql`iif(automatic is null, 'answer', 'automatic-' || automatic)`,
+        kind: sql`iif(automatic = 'colleague', 'colleague-mail', coalesce('automatic-' || automatic, 'answer'))`,
         title: messages.subject,
         text: messages.text,
         author: messages.senderName,

@@ -79,3 +79,12 @@ test("what could start a header, or turn a name round, is dropped", async () => 
   const mail = await read(plain({ subject, id: "own", headers: ["References: <ok@a> <not\tok@b> junk"] }));
   expect([mail.subject, mail.references]).toEqual(["a Bcc: b", ["<ok@a>", "<own@mail.example.org>"]]);
 });
+
+test("HTML keeps the sense of its tables, struck words and pasted images", async () => {
+  const cells = (tag, ...texts) =>
+    `<tr>${texts.map((text) => `<${tag}><p class=MsoNormal>${text}</p></${tag}>`).join("")}</tr>`;
+  const text = `<table>${cells("th", "Host", "Count")}${cells("td", "web", "3")}</table><p><s>10k</s> 8k <img src="cid:1"></p>`;
+  expect((await read(plain({ text, type: "text/html" }))).text).toBe(
+    "Host | Count\nweb | 3\n\n[struck out: 10k] 8k [An attached image]",
+  );
+});

@@ -1,9 +1,9 @@
 // From a message as it travels to what the desk keeps of it. It is loaded only when a mail comes.
-import { convert } from "html-to-text";
 import PostalMime, { type Address, type Email } from "postal-mime";
 import { email } from "#contracts/fields.ts";
 import { limits } from "#contracts/limits.ts";
 import { foldHistory } from "./fold-history.ts";
+import { htmlAsText } from "./html-as-text.ts";
 import { plainLine, storable } from "./plain-text.ts";
 import type { Message } from "./tables.ts";
 
@@ -19,6 +19,8 @@ export interface IncomingMail
     "sender" | "senderName" | "others" | "automatic" | "references" | "subject" | "text" | "folded"
   > {
   date: string | undefined;
+  /** For a bounce notice: the addresses that it gives up on. */
+  undelivered: string[];
   files: IncomingFile[];
 }
 
@@ -44,29 +46,25 @@ function automaticKind({ headers, from }: Email, envelopeSender: string): Messag
   return marked || /^(<>)?$/.test(envelopeSender) ? "reply" : null;
 }
 
-const asText = (html: string): string =>
-  convert(html.slice(0, most.html), {
-    wordwrap: false,
-    limits: { maxDepth: 200 },
-    selectors: [
-      { selector: "img", format: "skip" },
-      { selector: "a", options: { hideLinkHrefIfSameAsText: true, ignoreHref: false } },
-      { selector: "tr", format: "block", options: { leadingLineBreaks: 1, trailingLineBreaks: 1 } },
-      { selector: "td", format: "inlineSurround", options: { suffix: " " } },
-      ...["h1", "h2", "h3", "h4", "h5", "h6"].map((selector) => ({
-        selector,
-        options: { uppercase: false },
-      })),
-    ],
-  });
-
 const bytesOf = (content: ArrayBuffer | Uint8Array | string): Uint8Array =>
   typeof content === "string" ? new TextEncoder().encode(content) : new Uint8Array(content);
+
+/** RFC 3464 gives each recipient a paragraph. */
+const failedIn = ({ content }: IncomingFile): string[] =>
+  new TextDecoder()
+    .decode(content.subarray(0, most.shown))
+    .toLowerCase()
+    .split(/\n\r?\n/)
+    .flatMap(
+      (fields) =>
+        (/^action: *failed/m.test(fields) && /^final-recipient:[^;\n]*; *<?([^\s>]+)/m.exec(fields)?.[1]) ||
+        [],
+    );
 
 export async function readMail(raw: ReadableStream | string, envelopeSender: string): Promise<IncomingMail> {
   const mail = await PostalMime.parse(raw, { rfc822Attachments: true });
   const plain = mail.text?.trim() ? mail.text : undefined;
-  const whole = (plain ?? asText(mail.html ?? "")).replaceAll("\r\n", "\n");
+  const whole = (plain ?? htmlAsText(mail.html?.slice(0, most.html) ?? "")).replaceAll("\r\n", "\n");
   const { text, history } = foldHistory(whole.slice(0, most.kept));
   const files = mail.attachments.map(({ filename, mimeType, content }, at) => ({
     name:
@@ -98,6 +96,7 @@ export async function readMail(raw: ReadableStream | string, envelopeSender: str
     text: storable(text.slice(0, most.shown)),
     folded: storable(`${text.slice(most.shown)}\n\n${history}`.trim()) || null,
     date: mail.date,
+    undelivered: files.filter(({ type }) => type === "message/delivery-status").flatMap(failedIn),
     files,
   };
 }

@@ -28,7 +28,7 @@ import { deleteSavedReply, saveReply, saveSignature } from "./saved-replies.ts";
 import { sendReply } from "./send-reply.ts";
 import { savedReplies } from "./tables.ts";
 import { attachMessage, discardMessage, listUnsorted, makeLead, readMessage } from "./unsorted.ts";
-import { closeWait, listInbox, snooze } from "./waiting.ts";
+import { closeWait, listInbox, snooze, take } from "./waiting.ts";
 
 const workOn = (c: Context<SignedInEnv>, contactId: string): Work => ({ ...c.var, contactId });
 
@@ -58,6 +58,10 @@ const conversationRoutes = new Hono<SignedInEnv>()
       "application/octet-stream";
     const name = plainLine(c.req.valid("query").name, limits.fileName) || "Attachment";
     return c.json(await uploadFile(runtime, c.req.param("id"), { name, type, content }), 201);
+  })
+  .post("/:id/take", async (c) => {
+    await take(workOn(c, c.req.param("id")));
+    return c.json({ id: c.req.param("id") });
   })
   .post("/:id/no-reply-needed", jsonBody(closeSchema), async (c) => {
     await closeWait(workOn(c, c.req.param("id")), c.req.valid("json").upToLeadId);

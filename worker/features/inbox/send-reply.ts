@@ -1,5 +1,5 @@
 import { and, eq, isNull, sql } from "drizzle-orm";
-import type { Reply } from "#contracts/inbox.ts";
+import { beforeAnything, type Reply } from "#contracts/inbox.ts";
 import { stoppedAddresses } from "#worker/features/bounces/index.ts";
 import { addresses, contacts } from "#worker/features/contacts/tables.ts";
 import { answered, loadContact, record, type Work } from "#worker/features/desk/index.ts";
@@ -85,6 +85,8 @@ export async function sendReply(work: Work & Save, reply: Reply): Promise<string
   const threadId = reply.threadId === undefined ? threads.keys().next().value : reply.threadId;
   const thread = threadId ? threads.get(threadId) : [];
   if (!thread) throw invalidField("threadId", "They have no such thread");
+  const waitsElsewhere =
+    Boolean(threadId) && [...threads].some(([other, [newest]]) => other !== threadId && newest?.waits);
   const text = [reply.text, signature].filter(Boolean).join("\n\n");
   const copied = reply.cc.filter((address) => address !== contact.email);
   const cc = copied.length > 0 ? copied : undefined;
@@ -111,12 +113,12 @@ export async function sendReply(work: Work & Save, reply: Reply): Promise<string
       ...(seenId ? [precondition(db, contacts, and(eq(contacts.id, contactId), nothingNew))] : []),
       ...record(work, "replied_to", { id, kind: "reply", subject, text, threadId, cc }),
       db.update(attachments).set({ messageId: id }).where(unsent),
-      ...answered(db, contactId, reply.upToLeadId, subjectKey),
+      ...answered(db, contactId, waitsElsewhere ? beforeAnything : reply.upToLeadId, subjectKey),
       outboxMail(runtime, { kind: "contact.reply", to: contact.email, contactId, subjectKey, letter }),
     ],
     new Failure(
       "conflict",
-      "Something has come since you began. Read it on the timeline, and then send again.",
+      "They have written, or a colleague has answered, since you began. Read that on the timeline, and then send again.",
     ),
   );
   return id;

@@ -23,7 +23,8 @@ export const messages = sqliteTable(
     writtenTo: text("written_to"),
     /** Who else it went to, by its To and Cc. */
     others: text("others", { mode: "json" }).$type<string[]>().notNull(),
-    automatic: text("automatic", { enum: ["reply", "bounce"] }),
+    /** Set when it is no answer: an out-of-office, a bounce notice, or a colleague's reply to all. */
+    automatic: text("automatic", { enum: ["reply", "bounce", "colleague"] }),
     /** Its References, and then its own Message-ID. */
     references: text("refs", { mode: "json" }).$type<string[]>().notNull(),
     subject: text("subject").notNull(),

@@ -1,7 +1,8 @@
 import type { ForwardableEmailMessage } from "@cloudflare/workers-types/index.ts";
-import { and, eq, gt, isNotNull, isNull, sql } from "drizzle-orm";
+import { and, eq, gt, isNotNull, isNull, ne, sql } from "drizzle-orm";
 import { dayIn } from "#contracts/days.ts";
 import { limits } from "#contracts/limits.ts";
+import { users } from "#worker/features/accounts/tables.ts";
 import { contacts } from "#worker/features/contacts/tables.ts";
 import { commit } from "#worker/platform/commit.ts";
 import { newId } from "#worker/platform/db/columns.ts";
@@ -11,7 +12,7 @@ import { sha256 } from "#worker/platform/digests.ts";
 import { Failure } from "#worker/platform/failure.ts";
 import { logError, rootCause } from "#worker/platform/log.ts";
 import { answeredMail } from "#worker/platform/mail/reply-address.ts";
-import { outboxMail } from "#worker/platform/outbox/rows.ts";
+import { noteBounce, outboxMail } from "#worker/platform/outbox/rows.ts";
 import { outbox } from "#worker/platform/outbox/tables.ts";
 import type { Runtime } from "#worker/platform/runtime.ts";
 import { firm } from "#worker/platform/site.ts";
@@ -32,6 +33,7 @@ function readOriginal(db: Database, outboxId: string) {
   return db
     .select({
       contact: { id, name, email, hasLead },
+      id: outbox.id,
       writtenTo: outbox.recipient,
       assignee: sql<string | null>`(select email from users where users.id = contacts.assignee_id)`,
       threadId: sql<string>`coalesce((select coalesce(thread_id, reply.id) from contact_entries reply
@@ -46,7 +48,7 @@ type Original = Awaited<ReturnType<typeof readOriginal>>;
 
 async function store(
   runtime: Runtime,
-  { files, date, ...mail }: IncomingMail,
+  { files, date, undelivered, ...mail }: IncomingMail,
   original: Original,
 ): Promise<void> {
   const { db, settings } = runtime;
@@ -64,10 +66,12 @@ async function store(
     ]),
   );
   const sameSource = contactId ? eq(messages.contactId, contactId) : isNull(messages.contactId);
-  const [repeats, today] = await Promise.all([
+  const [repeats, today, staff] = await Promise.all([
     db.$count(messages, eq(messages.digest, digest)),
     db.$count(messages, and(sameSource, gt(messages.createdAt, dayAgo()))),
+    db.$count(users, and(eq(users.email, mail.sender), ne(users.role, "member"))),
   ]);
+  const byColleague = original !== undefined && staff > 0 && mail.sender !== original.writtenTo;
   if (repeats > 0) return;
   if (today >= (contactId ? mostInADay.fromAPerson : mostInADay.unsorted))
     throw new Failure("rate_limited", `This mailbox is full for today. Please write to ${firm().email}.`);
@@ -77,6 +81,8 @@ async function store(
     ...mail,
     id,
     digest,
+    createdAt: new Date(),
+    automatic: mail.automatic ?? (byColleague ? ("colleague" as const) : null),
     contactId,
     threadId: original?.threadId ?? id,
     writtenTo: original?.writtenTo ?? null,
@@ -100,13 +106,16 @@ async function store(
       contactId,
       letter,
     });
-    return [...makeWait(runtime, contact, mail), ...(today < mostInADay.notices ? [notice] : [])];
+    return [...makeWait(runtime, contact, row), ...(today < mostInADay.notices ? [notice] : [])];
   }
   const { statements } = await storeFiles(runtime, files, { messageId: id });
   await commit(runtime, [
     db.insert(messages).values(row),
     ...statements,
-    ...(mail.automatic ? [] : news()),
+    ...(row.automatic ? [] : news()),
+    ...(original && undelivered.includes(original.writtenTo ?? "")
+      ? [noteBounce(db, original.id, "Their mail server sent it back.")]
+      : []),
   ]).catch((error: unknown) => {
     if (!brokeUnique(error, messages.digest)) throw error;
   });

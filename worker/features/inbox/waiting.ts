@@ -4,7 +4,7 @@ import { longMoment } from "#contracts/days.ts";
 import type { InboxView } from "#contracts/inbox.ts";
 import { pageSize, type RankedQuery } from "#contracts/lists.ts";
 import { contacts } from "#worker/features/contacts/tables.ts";
-import { loadContact, record, type Work } from "#worker/features/desk/index.ts";
+import { changeContact, loadContact, record, type Work } from "#worker/features/desk/index.ts";
 import {
   isSnoozed,
   isUnanswered,
@@ -17,7 +17,12 @@ import { leads } from "#worker/features/leads/tables.ts";
 import { commit } from "#worker/platform/commit.ts";
 import { rankedPage } from "#worker/platform/db/lists.ts";
 import { matchesSearch } from "#worker/platform/db/search.ts";
-import type { Database, Statement } from "#worker/platform/db/statements.ts";
+import {
+  brokePrecondition,
+  type Database,
+  precondition,
+  type Statement,
+} from "#worker/platform/db/statements.ts";
 import { Failure } from "#worker/platform/failure.ts";
 import type { User } from "#worker/platform/http/context.ts";
 import { firm } from "#worker/platform/site.ts";
@@ -115,3 +120,17 @@ export const snooze = (work: Work, upTo: string | null | undefined, until: Date 
     text: until ? `Snoozed until ${longMoment(until, firm().timeZone)}` : "Snooze ended",
     statement: (which) => snoozeLeads(work.runtime.db, which, until),
   });
+
+/** Of two who press Take, the second is told. */
+export async function take(work: Work): Promise<void> {
+  const { runtime, user, contactId } = work;
+  const isFree = and(
+    eq(contacts.id, contactId),
+    sql`coalesce(${contacts.assigneeId}, ${user.id}) = ${user.id}`,
+  );
+  await changeContact(work, { assigneeId: user.id }, [precondition(runtime.db, contacts, isFree)]).catch(
+    (error: unknown) => {
+      throw brokePrecondition(error) ? new Failure("conflict", "A colleague has just taken them.") : error;
+    },
+  );
+}

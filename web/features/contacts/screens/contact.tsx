@@ -47,7 +47,7 @@ function ContactScreen({ contact, panels }: { contact: Contact; panels: Panels }
           <Parts of={panels.main} props={{ contact }} />
           <Timeline id={id} />
         </div>
-        <div className="grid-cols-1 gap-6 max-xl:contents xl:grid xl:[&_dl]:grid-cols-1 max-xl:[&>:not(:last-child)]:-order-1">
+        <div className="grid-cols-1 gap-6 max-xl:contents xl:grid xl:[&_dl]:grid-cols-1 max-xl:*:first:-order-1">
           <Panel title="Details">
             <Facts
               facts={{

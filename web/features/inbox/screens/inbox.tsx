@@ -3,7 +3,6 @@ import type { ReactNode } from "react";
 import { Link, useSearchParams } from "react-router-dom";
 import { type InboxView, inboxViews } from "#contracts/inbox.ts";
 import { paths } from "#contracts/paths.ts";
-import { useSession } from "#web/features/accounts/session.ts";
 import { contactApi } from "#web/features/contacts/contact.tsx";
 import { ListRow, refreshMs } from "#web/features/inbox/list-row.tsx";
 import { WaitActions } from "#web/features/inbox/wait-actions.tsx";
@@ -20,9 +19,8 @@ import { Tabs } from "#web/ui/tabs.tsx";
 function Person(person: InferResponseType<typeof api.admin.inbox.$get>["items"][number]): ReactNode {
   const { id, company, preview, assigneeName, waitingSince, snoozedUntil } = person;
   const name = person.name ?? person.email;
-  const assigneeId = useSession()?.id;
   const take = useAction({
-    run: () => read(contactApi.$patch({ param: { id }, json: { assigneeId } })),
+    run: () => read(contactApi.take.$post({ param: { id } })),
     success: { title: `${name} is yours` },
     failure: "The contact was not changed",
   });
@@ -61,13 +59,16 @@ const empties: Record<InboxView, string> = {
 };
 
 function People({ view }: { view: InboxView }): ReactNode {
+  const [search] = useSearchParams();
   return (
     <PagedList
       noun="conversations"
       load={(query) => read(api.admin.inbox.$get({ query: { ...query, view } }))}
       filters={{ controls: null, values: { view } }}
       refreshMs={refreshMs}
-      empty={empties[view]}
+      empty={
+        search.get("q") ? "No name, address or company here matches. Contacts has everyone." : empties[view]
+      }
       draw={(people) => (
         <ul className="divide-y">
           {people.map((person) => (
