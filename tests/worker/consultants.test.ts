@@ -349,6 +349,18 @@ describe("staff", () => {
     ]);
   });
 
+  test("are told that a visitor whose address bounces gets no new invitation", async () => {
+    const booked = await book(friday("09:00"));
+    await rows(
+      "insert into bounces values ('b', 0, 'digest', ?, 'hard', 'No such user', true, false)",
+      booked.email,
+    );
+    expect((await change(booked, "consultant", { consultantId: owner.id })).json).toMatchObject({
+      changed: true,
+      invited: false,
+    });
+  });
+
   test("mark a no-show once its time has come, and can undo that", async () => {
     const booked = await book("2031-03-26T10:30:00Z");
     expect((await change(booked, "no-show", { noShow: true })).status).toBe(409);

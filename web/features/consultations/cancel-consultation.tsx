@@ -10,7 +10,9 @@ import { Notice } from "#web/ui/notice.tsx";
 
 export function whoKnows(asked: boolean, told: boolean): string {
   if (told) return "A mail to tell them is queued.";
-  return asked ? "They were not told: they are marked do-not-contact." : "They were not told.";
+  return asked
+    ? "They were not told: they are marked do-not-contact, or their address bounces."
+    : "They were not told.";
 }
 
 export function CancelConsultation({ lead, onClose }: { lead: Lead; onClose: () => void }): ReactNode {

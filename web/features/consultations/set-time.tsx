@@ -43,7 +43,7 @@ type Answer = Record<"invited" | "changed" | "blocked", boolean> & { consultant:
 function outcome({ invited, changed, blocked, consultant }: Answer): Toast {
   const mail = invited
     ? "The invitations are queued."
-    : "Only the team gets an invitation: this person is marked do-not-contact.";
+    : "Only the team gets an invitation: this person is marked do-not-contact, or their address bounces.";
   return {
     title: blocked ? "Time set, within a blocked time" : "Time set",
     description: changed

@@ -37,7 +37,8 @@ export async function loadConsultation(
   const assigneeId = sql<
     string | null
   >`(select assignee_id from contacts where contacts.id = leads.contact_id)`;
-  const mayBeMailed = sql`(select do_not_contact_at is null from contacts where contacts.id = leads.contact_id)`;
+  const mayBeMailed = sql`(select do_not_contact_at is null from contacts where contacts.id = leads.contact_id)
+    and not exists (select 1 from bounces where bounces.email = leads.email and stops_mail)`;
   const row = await db
     .select({ ...consultationFields, assigneeId, mayBeMailed: mayBeMailed.mapWith(Boolean) })
     .from(leads)

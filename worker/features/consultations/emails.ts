@@ -162,6 +162,7 @@ export function noShowLetter(rebookUrl: string): Letter {
     ],
     action: { label: "Book another time", url: rebookUrl },
     replyTo: firm().email,
+    invitesAnswer: true,
   };
 }
 
