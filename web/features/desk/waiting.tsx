@@ -76,9 +76,9 @@ export function Waiting({ home, counts }: { home: Home; counts: Attention }): Re
             <Rows
               items={home.consultations}
               empty="None is booked for today."
-              row={({ contactId, name, company, status, startsAt }) => ({
+              row={({ contactId, name, company, status, startsAt, consultant }) => ({
                 main: <ContactLink id={contactId}>{name}</ContactLink>,
-                detail: company,
+                detail: [company, consultant && `With ${consultant}`].filter(Boolean).join(" · "),
                 end: (
                   <Badge tone={status === "completed" ? "neutral" : "accent"}>
                     {status === "completed" && "Completed · "}

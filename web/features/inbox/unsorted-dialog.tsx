@@ -1,8 +1,7 @@
-import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import type { InferResponseType } from "hono/client";
 import { type ReactNode, useState } from "react";
 import { leadFromMailSchema } from "#contracts/inbox.ts";
-import { CandidateSummary } from "#web/features/contacts/merge/candidate.tsx";
+import { PersonSearch } from "#web/features/contacts/person-search.tsx";
 import { api, read } from "#web/lib/api.ts";
 import { longDateTime } from "#web/lib/dates.ts";
 import { useAction } from "#web/lib/use-action.ts";
@@ -12,7 +11,6 @@ import { Dialog } from "#web/ui/dialog.tsx";
 import { Facts } from "#web/ui/facts.tsx";
 import { TextField } from "#web/ui/fields.tsx";
 import { FormDialog } from "#web/ui/form-dialog.tsx";
-import { ListSearch } from "#web/ui/list-search.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { Loaded } from "#web/ui/states.tsx";
 import { Files } from "./files.tsx";
@@ -28,12 +26,6 @@ interface Step {
 
 function AttachDialog({ message: { id, sender }, onBack, onDone }: Step): ReactNode {
   const [q, setQ] = useState(sender);
-  const query = useQuery({
-    queryKey: ["merge candidates", q],
-    queryFn: () => read(api.admin["merge-candidates"].$get({ query: { q } })),
-    select: ({ items }) => ({ items: items.filter(({ hasContact }) => hasContact) }),
-    placeholderData: keepPreviousData,
-  });
   const attach = useAction({
     run: (contactId: string) => read(route.attach.$post({ param: { id }, json: { contactId } })).then(onDone),
     success: { title: "Attached", description: "It is on their timeline." },
@@ -45,29 +37,13 @@ function AttachDialog({ message: { id, sender }, onBack, onDone }: Step): ReactN
       description="Anyone can put any address in From, so judge by what it says."
       onClose={onBack}
     >
-      <div className="grid min-h-48 grid-cols-1 content-start gap-4 sm:*:max-w-none">
-        <ListSearch label="Search by name, address or company" value={q} onChange={setQ} />
-        <Loaded query={query}>
-          {({ items }) => (
-            <ul className="divide-y">
-              {items.length === 0 && <li className="text-sm text-muted">No contact matches.</li>}
-              {items.map((person) => (
-                <li key={person.id} className="flex items-center justify-between gap-3 py-3">
-                  <CandidateSummary person={person} />
-                  <Button
-                    variant="secondary"
-                    small
-                    aria-label={`Attach to ${person.email}`}
-                    onClick={() => attach.mutate(person.id)}
-                  >
-                    Attach
-                  </Button>
-                </li>
-              ))}
-            </ul>
-          )}
-        </Loaded>
-      </div>
+      <PersonSearch
+        q={q}
+        onSearch={setQ}
+        noMatch="No contact matches."
+        canBeChosen={({ hasContact }) => hasContact}
+        onChoose={attach.mutate}
+      />
     </Dialog>
   );
 }

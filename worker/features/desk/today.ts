@@ -32,7 +32,15 @@ export async function whatIsWaiting(db: Database, timeZone: string) {
       .orderBy(id)
       .limit(mostShown),
     db
-      .select({ id, name, company, contactId, status: leads.status, startsAt: bookings.startsAt })
+      .select({
+        id,
+        name,
+        company,
+        contactId,
+        status: leads.status,
+        startsAt: bookings.startsAt,
+        consultant: sql<string | null>`(select full_name from users where users.id = consultant_id)`,
+      })
       .from(bookings)
       // A cross join makes SQLite start from the bookings, whatever it guesses of the tables' sizes.
       .crossJoin(leads)
