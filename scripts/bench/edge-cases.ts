@@ -91,6 +91,12 @@ export const exceptions: Exception[] = [
     reason: "Once saved, it takes 2 more to renew its search entry, so that the next search is right",
   },
   {
+    cases: /^(POST|PUT|DELETE) \S+admin\/site\/proof/,
+    from: ["trips", "rows"],
+    reason:
+      "Once saved, it renews the site's copy, and looks through the search index for the pages that show it",
+  },
+  {
     cases: /^(POST|PUT|DELETE) \S+admin\/(pages|site)/,
     from: ["trips"],
     reason: "Once saved, it renews the site's copy in R2 and its search entries",
