@@ -7,6 +7,7 @@ import { consumer } from "../support/real-queues.ts";
 import { contactOf, succeeding, tablesHolding } from "../support/records.ts";
 import {
   account,
+  consultation,
   count,
   deliverAll,
   enquiry,
@@ -104,7 +105,7 @@ describe.each(Object.entries(providers))("from %s", (_, tell) => {
   });
 
   test("a complaint unsubscribes its address, of a mail that we no longer hold too, and only once", async () => {
-    const { email } = await repliedLead(staff);
+    const { email, conversation } = await repliedLead(staff);
     const subscribe = () =>
       rows("update contacts set subscribed_at = 1, unsubscribed_at = null where email = ?", email);
     await subscribe();
@@ -113,6 +114,7 @@ describe.each(Object.entries(providers))("from %s", (_, tell) => {
       subscribed_at: null,
       unsubscribed_at: expect.any(Number),
     });
+    expect((await conversation()).complainedAt).not.toBeNull();
     await subscribe();
     await tell("complaint", email, "long-forgotten");
     expect((await contactOf(email)).subscribed_at).toBe(1);
@@ -136,6 +138,28 @@ describe.each(Object.entries(providers))("from %s", (_, tell) => {
       member.email,
     ]);
   });
+});
+
+test("someone whose invitation bounces waits in the inbox, and is invited again once it is cleared", async () => {
+  const booked = consultation({
+    startsAt: (await visitor().get("/api/consultations/slots")).json.items.at(-1).startsAt,
+  });
+  await succeeding(visitor({ settings: routed }).post("/api/consultations", booked));
+  await deliverAll(routed);
+  const mails = async () =>
+    await rows("select kind, status, provider_id from outbox where recipient = ? order by id", booked.email);
+  await providers.Resend("hard", booked.email, (await mails())[0].provider_id);
+  expect((await staff.get(`/api/admin/inbox?q=${booked.email}`)).json.items).toMatchObject([
+    { bounces: true },
+  ]);
+  for (const _ of [1, 2])
+    await succeeding(staff.with(routed).post("/api/admin/bounces/clear", { email: booked.email }));
+  expect((await mails()).map(({ kind, status }) => `${kind} ${status}`)).toEqual([
+    "booking.booked sent",
+    "booking.reminder cancelled",
+    "booking.booked waiting",
+    "booking.reminder waiting",
+  ]);
 });
 
 test("a bounce of a copy is noted, and the person is not made to wait", async () => {

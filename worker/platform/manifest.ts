@@ -92,6 +92,8 @@ export interface Manifest {
     runtime: Runtime,
     leaving: Leaving,
   ) => Promise<{ statements: Statement[]; outcome: string }>;
+  /** A bounce has been cleared. Answers the mail that they missed and still need. */
+  onMailResumes?: (runtime: Runtime, personId: string, email: string) => Promise<Statement[]>;
   onUnsubscribe?: (db: Database, contactId: string | SQL) => Statement[];
   onDoNotContact?: (db: Database, contactId: string) => Statement[];
   /** For the end of a requested erasure's batch. `theirs` matches the person's rows in a table. */

@@ -50,6 +50,8 @@ export function ConsultantField({ when, value, onChange, orAnyone, error }: Prop
   const chosen = people.find(({ id }) => id === value);
   const special: Record<string, null | undefined> = { none: null, anyone: undefined };
   const unnamed = value === undefined && anyHasHours ? "anyone" : "none";
+  const noneFree =
+    orAnyone && unnamed === "anyone" && when.startsAt && !people.some(({ state }) => state === "free");
   return (
     <div className="grid grid-cols-1 gap-3">
       <SelectField
@@ -69,7 +71,13 @@ export function ConsultantField({ when, value, onChange, orAnyone, error }: Prop
         <option value="none">No consultant</option>
       </SelectField>
       <div role="status" className="empty:-mt-3">
-        <Notice tone="warning">{!error && chosen?.state && states[chosen.state][1]}</Notice>
+        <Notice tone="warning">
+          {!error &&
+            (chosen?.state
+              ? states[chosen.state][1]
+              : noneFree &&
+                "No one is free then. It will go to a consultant with no other booking at that time, unless you choose one.")}
+        </Notice>
       </div>
     </div>
   );

@@ -36,8 +36,7 @@ export function LinkedConsultant({
   if (isGone)
     return (
       <Notice tone="warning">
-        The consultant whose link you followed is not taking bookings. You can book with the rest of our team
-        here.
+        The personal link that you followed is no longer in use. You can book with the rest of our team here.
       </Notice>
     );
   const [first] = data.items;

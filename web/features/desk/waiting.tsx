@@ -10,6 +10,7 @@ import type { api } from "#web/lib/api.ts";
 import type { Attention } from "#web/lib/attention.ts";
 import { Badge } from "#web/ui/badge.tsx";
 import { ButtonLink } from "#web/ui/button.tsx";
+import { Notice } from "#web/ui/notice.tsx";
 import { Panel } from "#web/ui/panel.tsx";
 import { Rows } from "#web/ui/rows.tsx";
 
@@ -18,7 +19,13 @@ type Home = InferResponseType<typeof api.admin.home.$get>;
 /** What needs a person now. */
 export function Waiting({ home, counts }: { home: Home; counts: Attention }): ReactNode {
   const { admin } = paths;
-  const { unansweredLeads = 0, heldLeads = 0, troubledDeliveries = 0 } = counts;
+  const {
+    unansweredLeads = 0,
+    heldLeads = 0,
+    troubledDeliveries = 0,
+    teamBounces,
+    bookingsWithNoConsultant,
+  } = counts;
   const tiles: [label: string, total: number, to: string][] = [
     ["Unanswered leads", unansweredLeads, "#unanswered"],
     ["Consultations today", home.consultations.length, admin.consultations()],
@@ -27,6 +34,25 @@ export function Waiting({ home, counts }: { home: Home; counts: Attention }): Re
   ];
   return (
     <>
+      {Boolean(teamBounces) && (
+        <Notice tone="warning">
+          Team or account mail has bounced.{" "}
+          <Link to={admin.status} className="link">
+            Status
+          </Link>{" "}
+          says whose.
+        </Notice>
+      )}
+      {Boolean(bookingsWithNoConsultant) && (
+        <Notice tone="warning">
+          Bookings in the next seven days that have no consultant: {bookingsWithNoConsultant}. Give them one
+          from{" "}
+          <Link to={admin.week} className="link">
+            Team week
+          </Link>
+          .
+        </Notice>
+      )}
       <ul className="grid grid-cols-2 gap-3 md:grid-cols-4 md:gap-6">
         {tiles.map(([label, total, to]) => (
           <li key={label} className="grid">

@@ -173,7 +173,11 @@ export function ReplyForm({
         </div>
         <TextArea
           label="Message"
-          hint={`It goes to ${contact.email}. Their answer will ${answersComeBack ? "come to this page" : `go to ${user?.email}`}.`}
+          hint={
+            conversation.stopped.some(({ email }) => email === contact.email)
+              ? "It cannot be sent until their address is corrected, or the bounce is cleared."
+              : `It goes to ${contact.email}. Their answer will ${answersComeBack ? "come to this page" : `go to ${user?.email}`}.`
+          }
           {...field("text")}
         />
         <p className="border-l-2 pl-3 text-sm whitespace-pre-wrap text-muted wrap-anywhere">

@@ -12,7 +12,7 @@ const row = "flex flex-wrap items-center gap-2 sm:-my-2";
 export function Standing({ contact: { id, name, email } }: { contact: Contact }): ReactNode {
   const { data } = useConversation(id);
   if (!data) return null;
-  const { waiting, again, snoozedUntil, newestId, lastWords, stopped } = data;
+  const { waiting, again, snoozedUntil, newestId, lastWords, complainedAt, stopped } = data;
   return (
     <>
       {stopped.map((stop) => (
@@ -24,6 +24,10 @@ export function Standing({ contact: { id, name, email } }: { contact: Contact })
           <ClearBounce email={stop.email} />
         </Notice>
       ))}
+      <Notice tone="warning">
+        {complainedAt &&
+          `They reported a mail of ours as spam on ${longDate(complainedAt)}, and were unsubscribed.`}
+      </Notice>
       {waiting && (
         <Notice tone={snoozedUntil ? "info" : "warning"}>
           <div className={row}>

@@ -15,7 +15,7 @@ export function ClearBounce({ email }: { email: string }): ReactNode {
       small
       aria-label={`Clear the bounce: ${email}`}
       question="Does this address work now?"
-      consequence="Mail that was held back is not sent afterwards. Your mail provider may have a suppression list of its own, from which to remove the address too."
+      consequence="A consultation to come gets a new invitation and reminder. Other mail that was held back is not sent. Your mail provider may have a suppression list of its own, from which to remove the address too."
       confirmLabel="Clear"
       onConfirm={() => clear.mutate()}
     >

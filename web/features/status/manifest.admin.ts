@@ -4,5 +4,14 @@ import type { AdminManifest } from "#web/manifests/admin.ts";
 
 export const manifest: AdminManifest = {
   screens: [{ path: paths.admin.status, title: "Status", lazy: () => import("./screens/status.tsx") }],
-  links: [{ group: "Operations", order: 40, label: "Status", path: paths.admin.status, icon: Activity }],
+  links: [
+    {
+      group: "Operations",
+      order: 40,
+      label: "Status",
+      path: paths.admin.status,
+      icon: Activity,
+      badge: "teamBounces",
+    },
+  ],
 };

@@ -1,11 +1,12 @@
 import type { Manifest } from "#worker/platform/manifest.ts";
 import { fromCloudflare } from "./provider-events.ts";
-import { forgetOldBounces } from "./stops.ts";
+import { countTeamBounces, forgetOldBounces } from "./stops.ts";
 import { bounces } from "./tables.ts";
 import { takeNews } from "./take-news.ts";
 
 export const manifest: Manifest = {
   jobs: { forgetOldBounces },
+  attention: { teamBounces: countTeamBounces },
   async onMailEvent(runtime, event) {
     for (const news of fromCloudflare(event)) await takeNews(runtime, news);
   },

@@ -1,10 +1,12 @@
 import { subDays } from "date-fns/subDays";
-import { and, desc, eq, lt, type SQL, sql } from "drizzle-orm";
+import { and, count, desc, eq, lt, type SQL, sql } from "drizzle-orm";
 import { contactIdOf } from "#worker/features/contacts/index.ts";
 import { audit } from "#worker/platform/audit/audit.ts";
-import { commit } from "#worker/platform/commit.ts";
-import type { Database } from "#worker/platform/db/statements.ts";
+import { commitOr } from "#worker/platform/commit.ts";
+import { type Database, precondition } from "#worker/platform/db/statements.ts";
+import { Failure } from "#worker/platform/failure.ts";
 import type { User } from "#worker/platform/http/context.ts";
+import { declared } from "#worker/platform/manifest.ts";
 import type { Runtime } from "#worker/platform/runtime.ts";
 import { firm } from "#worker/platform/site.ts";
 import { bounces } from "./tables.ts";
@@ -23,13 +25,33 @@ export async function stoppedAddresses(
   return rows.filter((row, at) => rows.findIndex((other) => other.email === row.email) === at);
 }
 
-export function clearBounces(runtime: Runtime, user: User, email: string): Promise<void> {
+export async function clearBounces(runtime: Runtime, user: User, email: string): Promise<void> {
   const { db } = runtime;
-  return commit(runtime, [
-    db.update(bounces).set({ stopsMail: false, stillTried: false }).where(eq(bounces.email, email)),
-    audit(db, { actorId: user.id, action: "bounce.cleared", contactId: contactIdOf(email) }),
-  ]);
+  const isStop = and(eq(bounces.email, email), sql`+${bounces.stopsMail}`);
+  const [stop] = await db
+    .select({ contactId: sql<string | null>`${contactIdOf(email)}` })
+    .from(bounces)
+    .where(isStop)
+    .limit(1);
+  const missed = await Promise.all(
+    declared(runtime, "onMailResumes").map((read) =>
+      stop?.contactId ? read(runtime, stop.contactId, email) : [],
+    ),
+  );
+  await commitOr(
+    runtime,
+    [
+      ...(stop ? [precondition(db, bounces, isStop)] : []),
+      db.update(bounces).set({ stopsMail: false, stillTried: false }).where(eq(bounces.email, email)),
+      ...missed.flat(),
+      audit(db, { actorId: user.id, action: "bounce.cleared", contactId: contactIdOf(email) }),
+    ],
+    new Failure("conflict", "A colleague has just changed this. Look again."),
+  );
 }
+
+export const countTeamBounces = (db: Database) =>
+  db.select({ total: count() }).from(bounces).where(sql`${bounces.stillTried}`);
 
 /** A stop lasts for as long as a contact has the address. Looking for the others reads every stop, so it is hourly. */
 export async function forgetOldBounces({ db }: Runtime, now: Date): Promise<void> {

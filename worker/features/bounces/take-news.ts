@@ -57,8 +57,15 @@ export async function takeNews(runtime: Runtime, { providerId, ...news }: News):
   if (kind === "hard" && contact) effects.push(cancelUnsent(db, { contactId: contact.id, to: email }));
   if (kind !== "complaint" && mail?.recipient) {
     effects.push(noteBounce(db, mail.id, isCopy ? `The copy to ${email} did not arrive. ${reason}` : reason));
-    if (mail.kind === "contact.reply" && !isCopy && mail.isLastAnswer && mail.contactId)
-      effects.push(...waitAgain(db, mail.contactId));
+    // They never got their answer, or do not know the time of their consultation.
+    const isOwed =
+      mail.kind === "contact.reply"
+        ? !isCopy && mail.isLastAnswer
+        : mail.kind.startsWith("booking.") && wasToContact;
+    if (isOwed && mail.contactId)
+      effects.push(
+        ...waitAgain(db, mail.contactId, mail.kind === "contact.reply" ? "as before" : new Date()),
+      );
   }
   const digest = pseudonym(settings.DATA_SECRET, `bounce:${providerId}:${email}:${kind}`);
   await commit(runtime, [

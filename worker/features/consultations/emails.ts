@@ -47,10 +47,11 @@ export function teamBookingLetter(
   reader: Reader,
 ): Letter {
   const letter = teamNotification(lead, siteUrl);
+  const heading = `Consultation ${news === "reassigned" && !booking.consultant ? "needs a consultant" : news}`;
   return {
     ...letter,
-    subject: `Consultation ${news}: ${lead.name}`,
-    heading: `Consultation ${news}`,
+    subject: `${heading}: ${lead.name}`,
+    heading,
     facts: {
       When: longMoment(booking.startsAt, reader.timeZone ?? firm().timeZone),
       With: booking.consultant?.name,

@@ -11,6 +11,7 @@ import { onLeavingTeam, shareOutOnErasure } from "./hand-over.ts";
 import { refreshCalendars } from "./refresh-calendars.ts";
 import { postConsultation } from "./routes.ts";
 import { availability, blockedTimes, bookings, consultants, outsideCalendars } from "./tables.ts";
+import { countWithNoConsultant } from "./team-views.ts";
 
 const inWords = (minutes: string) => sql.raw(`strftime('%Y-%m-%dT%H:%MZ', (${minutes}) * 60, 'unixepoch')`);
 const busyTimes =
@@ -35,6 +36,9 @@ export const manifest: Manifest = {
     },
   ],
   onNewAddress: inviteAtNewAddress,
+  onMailResumes: async (runtime, personId, email) =>
+    (await inviteAtNewAddress(runtime, personId))({ from: email, to: email }),
+  attention: { bookingsWithNoConsultant: countWithNoConsultant },
   onLeavingTeam,
   async onErasure(runtime, theirs) {
     const parts = [

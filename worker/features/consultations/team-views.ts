@@ -1,5 +1,5 @@
 // What staff see of each other's diaries. Never a calendar's address, nor anything of an event but its time.
-import { and, count, eq, gt, isNotNull, lt } from "drizzle-orm";
+import { and, count, eq, gt, isNotNull, lt, sql } from "drizzle-orm";
 import { leads } from "#worker/features/leads/tables.ts";
 import type { Database } from "#worker/platform/db/statements.ts";
 import { isStillToHold } from "./hand-over.ts";
@@ -66,3 +66,12 @@ export async function teamWeek(db: Database, start: number) {
     });
   return { consultants, bookings: booked, blocked };
 }
+
+/** In the next seven days, at a firm that has consultants. */
+export const countWithNoConsultant = (db: Database) =>
+  db
+    .select({
+      total: sql<number>`iif(exists (select 1 from consultants), (select count(*) from bookings
+        where cancelled_at is null and ends_at between ${Date.now()} and ${Date.now() + 7 * 86_400_000} and consultant_id is null), 0)`,
+    })
+    .from(sql`(select 1)`);

@@ -97,6 +97,10 @@ export async function readConversation(work: Work) {
     db
       .select({
         newestId: lastHeard(contactId),
+        complainedAt: sql`(select max(bounces.created_at) from bounces where kind = 'complaint'
+          and bounces.email in (select email from addresses where person_id = ${contactId} and left_at is null))`.mapWith(
+          leads.createdAt,
+        ) as SQL<Date | null>,
         lastWords: lastWords(
           contactId,
           sql`(select max(+id) from leads where contact_id = ${contactId})`,
@@ -122,7 +126,15 @@ export async function readConversation(work: Work) {
   ]);
   const ours = [contact.email, replyMailbox(runtime)];
   return {
-    ...{ newestId: null, lastWords: "", waiting: false, again: false, snoozedUntil: null, ...standing },
+    ...{
+      newestId: null,
+      complainedAt: null,
+      lastWords: "",
+      waiting: false,
+      again: false,
+      snoozedUntil: null,
+      ...standing,
+    },
     colleague: colleague ?? null,
     threads: [...threads].map(([id, mails]) => ({
       id,

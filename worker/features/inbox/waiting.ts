@@ -72,6 +72,10 @@ export async function listInbox(
         waitingSince: people.since,
         newestId: people.newestId,
       },
+      bounces:
+        sql`exists (select 1 from bounces where bounces.email = contacts.email and +stops_mail)`.mapWith(
+          Boolean,
+        ),
       assigneeName: sql<string | null>`(select full_name from users where users.id = contacts.assignee_id)`,
       snoozedUntil: sql`iif(snoozed, until, null)`.mapWith(leads.snoozedUntil) as SQL<Date | null>,
     })

@@ -36,7 +36,7 @@ export const seenBy = (upTo: string | null | undefined): SQL =>
   upTo ? sql`coalesce(${leads.heardId}, ${leads.id}) <= ${upTo}` : sql`true`;
 
 /** The person has written again, or a reply did not reach them. Their newest lead waits, and any snooze ends. */
-export function waitAgain(db: Database, contactId: string, since = new Date()): Statement[] {
+export function waitAgain(db: Database, contactId: string, since: Date | "as before"): Statement[] {
   const theirs = eq(leads.contactId, contactId);
   return [
     db
@@ -49,7 +49,10 @@ export function waitAgain(db: Database, contactId: string, since = new Date()): 
         needsReply: true,
         heardId: newId(),
         unsentReply: null,
-        waitsAgainSince: sql`iif(needs_reply, min(waits_again_since, ${+since}), ${+since})`,
+        waitsAgainSince:
+          since === "as before"
+            ? sql`iif(needs_reply, waits_again_since, coalesce(waits_again_since, created_at))`
+            : sql`iif(needs_reply, min(waits_again_since, ${+since}), ${+since})`,
       })
       .where(eq(leads.id, sql`(select max(+id) from leads where contact_id = ${contactId})`)),
   ];

@@ -36,6 +36,7 @@ function Person(person: InferResponseType<typeof api.admin.inbox.$get>["items"][
           ) : (
             <WaitingFor since={waitingSince} />
           )}
+          {person.bounces && <Badge tone="danger">Bounced</Badge>}
         </>
       }
       detail={[company, assigneeName ? `With ${assigneeName}` : "Unassigned"].filter(Boolean).join(" · ")}
