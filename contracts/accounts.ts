@@ -2,7 +2,8 @@ import * as z from "zod/mini";
 import { email, form, optionalText, password, requiredText, token } from "./fields.ts";
 import { limits, minimumPassword } from "./limits.ts";
 import { listQuerySchema } from "./lists.ts";
-import { roles } from "./roles.ts";
+import { assertion } from "./passkeys.ts";
+import { roles, teamRoles } from "./roles.ts";
 
 const fullName = requiredText("Full name", { min: 2, max: limits.name, missing: "Full name is required" });
 
@@ -47,7 +48,7 @@ export type Reset = z.output<ReturnType<typeof resetSchema>>;
 export const nameSchema = form({ fullName });
 
 const noPassword = "Enter your current password";
-const proof = {
+export const proof = {
   password: z
     .string(noPassword)
     .check(
@@ -55,11 +56,15 @@ const proof = {
       z.maxLength(limits.password, `Password must be at most ${limits.password} characters`),
     ),
   code,
+  /** In place of a code. */
+  passkey: z.optional(assertion),
 };
 
 /** What a change to how someone signs in must come with. */
 export const proofSchema = form(proof);
 export type Proof = z.output<typeof proofSchema>;
+
+export const passwordOnlySchema = form({ password: proof.password });
 
 export const emailChangeSchema = form({ email, ...proof });
 export type EmailChange = z.output<typeof emailChangeSchema>;
@@ -71,7 +76,7 @@ export const firstCodeSchema = form({
   code: requiredText("Code", { min: 1, max: limits.code, missing: "Enter the code that your app shows" }),
 });
 
-export const inviteSchema = form({ email, role: z.enum(["staff", "owner"], "Role must be staff or owner") });
+export const inviteSchema = form({ email, role: z.enum(teamRoles, "Role must be editor, staff or owner") });
 export type Invite = z.output<typeof inviteSchema>;
 
 export const acceptanceSchema = form({ token, fullName, password: password(minimumPassword.staff) });
@@ -87,10 +92,16 @@ export const leavingSchema = z.object({
 });
 
 export const roleSchema = form({
-  role: z.enum(roles, "Role must be member, staff or owner"),
+  role: z.enum(roles, "Role must be member, editor, staff or owner"),
   ...leavingSchema.shape,
 });
 
 export const peopleQuerySchema = z.extend(listQuerySchema, {
   group: z.optional(z.enum(["team", "members"], "Group must be team or members")),
 });
+
+export const policySchema = form({
+  passkeysRequired: z.boolean("passkeysRequired must be true or false"),
+  ...proof,
+});
+export type PolicyChange = z.output<typeof policySchema>;

@@ -9,7 +9,7 @@ export const cookies = {
     name: "__Host-device",
     days: 90,
     purpose:
-      "Remembers that this browser has signed in to your account, so that someone guessing at your password cannot lock you out.",
+      "Remembers that this browser has signed in to your account, so that someone guessing at your password cannot lock you out, and so that we can tell you when another does.",
   },
   visitor: {
     name: "__Host-visitor",

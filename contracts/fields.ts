@@ -105,7 +105,11 @@ export const instant = z.iso
 export const version = z.int("Version must be the number of the version that was edited");
 
 /** From a mailed link. */
-export const token = requiredText("Token", { min: 1, max: limits.token, missing: "This link has no token" });
+export const token = requiredText("Token", {
+  min: 1,
+  max: limits.token,
+  missing: "This link has no token. Open the one in your mail again",
+});
 
 export function form<Shape extends z.core.$ZodLooseShape>(shape: Shape) {
   return z.object(shape, "The body must be a JSON object");

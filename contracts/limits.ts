@@ -62,6 +62,10 @@ export const limits = {
   pageBytes: 800 * 1024,
   /** Profiles, logos, accreditations and testimonials together. */
   proof: 300,
+  /** For one account. */
+  passkeys: 20,
+  apiTokens: 50,
+  tokenDays: 365,
 } as const;
 
-export const minimumPassword = { member: 6, staff: 12, owner: 12 } as const;
+export const minimumPassword = { member: 6, editor: 12, staff: 12, owner: 12 } as const;

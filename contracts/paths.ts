@@ -100,6 +100,8 @@ export const paths = {
     proof: (open?: string) => withQuery("/admin/proof", "open", open),
     people: "/admin/people",
     audit: "/admin/audit",
+    tokens: "/admin/tokens",
+    reference: "/admin/api-reference",
     status: "/admin/status",
   },
 } as const;

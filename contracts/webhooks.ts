@@ -1,4 +1,4 @@
-import type * as z from "zod/mini";
+import * as z from "zod/mini";
 import { form, optionalText, requiredText } from "./fields.ts";
 import { limits } from "./limits.ts";
 
@@ -8,5 +8,6 @@ export const mostWebhooks = 10;
 export const webhookSchema = form({
   url: requiredText("URL", { min: 1, max: limits.url, missing: "URL is required" }),
   name: optionalText("Name", limits.name),
+  takes: z._default(z.enum(["leads", "audit"], "A webhook takes leads or audit"), "leads"),
 });
 export type NewWebhook = z.output<typeof webhookSchema>;

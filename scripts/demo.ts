@@ -15,6 +15,7 @@ const server = await serve(site, config);
 server.on("exit", (code) => process.exit(code ?? 1));
 await attend(site);
 console.log(`  Admin area   ${site.url}${paths.admin.home} as ${demoAccounts.owner.email}
+  Site only    ${site.url}${paths.admin.home} as ${demoAccounts.editor.email}
   Dashboard    ${site.url}${paths.dashboard} as ${demoAccounts.member.email}
   Password     ${demoPassword}
 

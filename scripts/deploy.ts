@@ -22,7 +22,7 @@ import { stop } from "./lib/run.ts";
 import { siteOrigin } from "./lib/site-origin.ts";
 import { readSamplePublications } from "./seed/sample-publications.ts";
 import { migrate } from "./storage/migrate.ts";
-import { readColumn, secretFingerprint } from "./storage/schema.ts";
+import { nextFingerprint, readColumn, secretFingerprint } from "./storage/schema.ts";
 
 const { values: flags } = readArguments(
   "npm run deploy -- [--preview] [--edit-in-admin] [--check | --dry-run] [--wait <seconds>]",
@@ -103,6 +103,7 @@ async function deploy(): Promise<void> {
     given: settings.secrets,
     onWorker,
     needed: await secretFingerprint(db),
+    neededNext: await nextFingerprint(db),
     hasOwner: (await readColumn(db, "site_setup", "step")).includes("first-owner"),
   });
   await migrate(db, "the database");

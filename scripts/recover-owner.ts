@@ -67,7 +67,7 @@ execute(
 );
 
 console.log(`Open this link within ${linkLifetime("recovery")} to choose a new password for ${owner.email}.
-Using it removes that account's second factor and ends its sessions. Until then nothing changes.
+Using it removes that account's authenticator app and passkeys, and ends its sessions. Until then nothing changes.
 
   ${siteUrl}${paths.reset(token)}
 `);

@@ -1,14 +1,10 @@
 import { Hono } from "hono";
-import {
-  accountRoutes,
-  auditRoutes,
-  authRoutes,
-  peopleRoutes,
-  requireRole,
-} from "./features/accounts/index.ts";
+import { accountRoutes, authRoutes, peopleRoutes, signedIn, tokenRoutes } from "./features/accounts/index.ts";
 import { assistantAdminRoutes, assistantRoutes } from "./features/assistant/index.ts";
+import { auditRoutes, logFailures } from "./features/audit/index.ts";
 import { bounceAdminRoutes, resendHookRoutes } from "./features/bounces/index.ts";
 import {
+  calendarFeedRoutes,
   consultantRoutes,
   consultationAdminRoutes,
   consultationRoutes,
@@ -22,17 +18,23 @@ import { enquiryRoutes, leadAdminRoutes } from "./features/leads/index.ts";
 import { mediaAdminRoutes } from "./features/media/index.ts";
 import { movingInRoutes } from "./features/moving-in/index.ts";
 import { newsletterAdminRoutes, newsletterRoutes } from "./features/newsletter/index.ts";
-import { ownDataRoutes, privacyAdminRoutes } from "./features/privacy/index.ts";
+import { correctionRoutes, ownDataRoutes, privacyAdminRoutes } from "./features/privacy/index.ts";
 import { publicationRoutes, publishingAdminRoutes } from "./features/publishing/index.ts";
 import { redirectAdminRoutes } from "./features/redirects/index.ts";
 import { searchAdminRoutes, searchRoutes } from "./features/search/index.ts";
 import { securityToolRoutes } from "./features/security-tools/index.ts";
-import { pageAdminRoutes, siteAdminRoutes } from "./features/site/index.ts";
+import { pageAdminRoutes, retentionRoutes, siteAdminRoutes } from "./features/site/index.ts";
 import { healthRoutes, statusAdminRoutes } from "./features/status/index.ts";
 import { webhookRoutes } from "./features/webhooks/index.ts";
-import { ownRegistrationRoutes, webinarAdminRoutes, webinarRoutes } from "./features/webinars/index.ts";
+import {
+  ownRegistrationRoutes,
+  registrantAdminRoutes,
+  webinarAdminRoutes,
+  webinarRoutes,
+} from "./features/webinars/index.ts";
+import { openApiRoutes } from "./openapi/routes.ts";
 import type { PublicEnv, SignedInEnv } from "./platform/http/context.ts";
-import { guardEach } from "./platform/http/guards.ts";
+import { needing, on, refuseUndeclared } from "./platform/http/permits.ts";
 import { mailboxRoutes } from "./platform/mail/mailbox-routes.ts";
 import { deliveryAdminRoutes } from "./platform/outbox/admin-routes.ts";
 import { sitePageRoutes, unsavedPageRoutes } from "./site-pages.ts";
@@ -52,53 +54,62 @@ const forAnyone = new Hono<PublicEnv>()
   .route("/assistant", assistantRoutes)
   .route("/emergencies", emergencyRoutes)
   .route("/", webinarRoutes)
-  .route("/", enquiryRoutes);
+  .route("/", enquiryRoutes)
+  .route(
+    "/",
+    openApiRoutes((): Pick<Hono, "routes"> => api),
+  );
 
-// The guard belongs to the group, so a new route in one cannot go without it.
-const forMembers = new Hono<SignedInEnv>()
-  .use(requireRole("member"))
+const ownRoutes = new Hono<SignedInEnv>()
   .route("/", accountRoutes)
   .route("/", ownDataRoutes)
   .route("/", ownConsultationRoutes)
   .route("/", ownRegistrationRoutes)
   .route("/", ownInvoiceRoutes);
 
-const forStaff = new Hono<SignedInEnv>()
-  .use(requireRole("staff"))
-  .route("/", publishingAdminRoutes)
-  .route("/", mediaAdminRoutes)
-  .route("/site", siteAdminRoutes)
-  .route("/pages", unsavedPageRoutes)
-  .route("/pages", pageAdminRoutes)
-  .route("/", privacyAdminRoutes)
-  .route("/newsletter", newsletterAdminRoutes)
-  .route("/", leadAdminRoutes)
-  .route("/", emergencyAdminRoutes)
-  .route("/", invoiceAdminRoutes)
-  .route("/", consultationAdminRoutes)
-  .route("/", consultantRoutes)
-  .route("/", statusAdminRoutes)
-  .route("/", webinarAdminRoutes)
-  .route("/", assistantAdminRoutes)
-  .route("/", searchAdminRoutes)
-  .route("/", redirectAdminRoutes)
-  .route("/", movingInRoutes)
-  .route("/", deliveryAdminRoutes)
-  .route("/bounces", bounceAdminRoutes)
-  .route("/", inboxAdminRoutes)
-  .route("/", deskAdminRoutes);
+const forMembers = new Hono<SignedInEnv>().use(signedIn("account")).route("/", on("account", ownRoutes));
 
-export const ownerRoutes = new Hono<SignedInEnv>()
-  .route("/", peopleRoutes)
-  .route("/", auditRoutes)
-  .route("/webhooks", webhookRoutes)
-  .route("/on-call", onCallRoutes);
-const forOwners = guardEach(ownerRoutes.routes, requireRole("owner")).route("/", ownerRoutes);
+// A permission belongs to a group, so a new route in one cannot go without it.
+const forTheTeam = new Hono<SignedInEnv>()
+  .use(signedIn("admin"), refuseUndeclared)
+  .route("/", on("publications", publishingAdminRoutes))
+  .route("/", on("site", mediaAdminRoutes))
+  .route("/site", on("site", siteAdminRoutes))
+  .route("/site", needing("legal:write", retentionRoutes))
+  .route("/pages", on("site", unsavedPageRoutes))
+  .route("/pages", on("site", pageAdminRoutes))
+  .route("/", on("site", searchAdminRoutes))
+  .route("/", on("site", redirectAdminRoutes))
+  .route("/", on("site", movingInRoutes))
+  .route("/", on("webinars", webinarAdminRoutes))
+  .route("/tokens", on("tokens", tokenRoutes))
+
+  .route("/", on("registrants", registrantAdminRoutes))
+  .route("/", needing("privacy:write", privacyAdminRoutes))
+  .route("/newsletter", on("newsletter", newsletterAdminRoutes))
+  .route("/", on("emergencies", emergencyAdminRoutes))
+  .route("/", on("invoices", invoiceAdminRoutes))
+  .route("/", on("calendar", consultationAdminRoutes))
+  .route("/", on("calendar", consultantRoutes))
+  .route("/", needing("calendar:subscribe", calendarFeedRoutes))
+  .route("/", on("questions", assistantAdminRoutes))
+  .route("/", on("operations", statusAdminRoutes))
+  .route("/", on("operations", deliveryAdminRoutes))
+  .route("/bounces", on("operations", bounceAdminRoutes))
+  .route("/", on("inbox", inboxAdminRoutes))
+  .route("/", on("leads", correctionRoutes))
+  .route("/", on("leads", leadAdminRoutes))
+  .route("/", on("leads", deskAdminRoutes))
+
+  .route("/", on("people", peopleRoutes))
+  .route("/", needing("audit:read", auditRoutes))
+  .route("/webhooks", on("webhooks", webhookRoutes))
+  .route("/on-call", needing("on-call:write", onCallRoutes));
 
 export const api = new Hono<PublicEnv>()
-  .route("/", forAnyone)
+  .use(logFailures)
+  .route("/", needing("nothing", forAnyone))
   .route("/account", forMembers)
-  .route("/admin", forOwners)
-  .route("/admin", forStaff);
+  .route("/admin", forTheTeam);
 
 export type Api = typeof api;

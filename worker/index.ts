@@ -10,7 +10,7 @@ import { builtFile, redirectToSite } from "./front-door.ts";
 import { runCron, runQueue } from "./jobs.ts";
 import { manifests } from "./manifests.ts";
 import type { Bindings } from "./platform/bindings.ts";
-import { withRequestId } from "./platform/log.ts";
+import { asOccasion } from "./platform/occasion.ts";
 import { createRuntime, type Lifetime, type Runtime } from "./platform/runtime.ts";
 import { loadSite } from "./platform/site-copy.ts";
 
@@ -24,11 +24,11 @@ export default {
   fetch: async (request: Request, env: Bindings, context: ExecutionContext) =>
     redirectToSite(request, env) ?? (await builtFile(request, env)) ?? app.fetch(request, env, context),
   queue: (batch: MessageBatch<{ id: string }>, env: Bindings, lifetime: Lifetime) =>
-    withRequestId(async () => runQueue(await withLoadedSite(env, lifetime), batch)),
+    asOccasion(async () => runQueue(await withLoadedSite(env, lifetime), batch)),
   email: (message: ForwardableEmailMessage, env: Bindings, lifetime: Lifetime) =>
-    withRequestId(async () => takeEmail(await withLoadedSite(env, lifetime), message)),
+    asOccasion(async () => takeEmail(await withLoadedSite(env, lifetime), message)),
   scheduled: (event: ScheduledController, env: Bindings, lifetime: Lifetime) =>
-    withRequestId(async () =>
+    asOccasion(async () =>
       runCron(await withLoadedSite(env, lifetime), new Date(Math.max(event.scheduledTime, Date.now()))),
     ),
 };

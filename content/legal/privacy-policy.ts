@@ -1,3 +1,4 @@
+import { auditDays } from "#contracts/audit.ts";
 import { processors } from "./shared.ts";
 import type { LegalDocument } from "./types.ts";
 
@@ -19,11 +20,11 @@ export const document: LegalDocument = {
         {
           list: {
             "Identity data":
-              "Your name and company, when you type them into a form. If you open an account, a salted hash of your password, never the password itself. If you set up two-step sign-in, your app's secret, encrypted, and hashes of your recovery codes.",
+              "Your name and company, when you type them into a form. If you open an account, a salted hash of your password, never the password itself. If you set up two-step sign-in, your app's secret, encrypted, and hashes of your recovery codes. If you add a passkey, its name and its public key: never your fingerprint, face or PIN.",
             "Contact data":
               "Your email addresses, present and former, and your phone number if you give it. Our staff may also add your address, name and company from a list that we already hold.",
             "Technical data":
-              "Your network address, which we use to limit floods of requests. We store it only as a keyed hash, to slow down password guessing, to limit how many times one visitor can book, and to recognise a network that you have signed in from. With a consultation request, your time zone.",
+              "Your network address, which we use to limit floods of requests. We store it as a keyed hash, to slow down password guessing, to limit how many times one visitor can book, and to recognise a network that you have signed in from. Our security log holds the address itself when you sign in or fail to, change your account, act by a link that we mailed, or are refused access. While you are signed in, we keep the kind of browser, the town that the address suggests, and when you last used it, so that you can see and end your sessions. With a consultation request, your time zone.",
             "Webinar data":
               "When you register, your job title, your time zone and any reminder date. We use them to send the invitation, reminders, changes and one mail about the recording. We count views of a recording, but not who watched.",
             "Usage data":
@@ -45,7 +46,7 @@ export const document: LegalDocument = {
         "We send our newsletter only if you have confirmed by link that you want it, or a named member of staff has recorded that you agreed elsewhere. We keep the time and the source of that consent. Every issue has a link to unsubscribe; if you use it, we remember that, so that no imported list can subscribe you again.",
         "These companies process data on our behalf:",
         { list: processors },
-        "An enquiry, a consultation request or an emergency report may also be passed to the tools that our team works in, such as its chat service, so that we see it quickly. Ask us which they are.",
+        "An enquiry, a consultation request or an emergency report may also be passed to the tools that our team works in, such as its chat service, so that we see it quickly. Our security log may be copied to a service that watches it for attacks. Ask us which they are.",
         {
           withTurnstile:
             "When you send an enquiry, a consultation request, a subscription, a webinar registration or a topic, your browser first runs Cloudflare's Turnstile, which tells people from bots. Cloudflare sees your network address and facts about your browser, and also uses them, under its own privacy policy, to improve that check. An enquiry or a request that does not pass is held for a member of staff to look at.",
@@ -79,6 +80,7 @@ export const document: LegalDocument = {
               "Other contacts, webinar registrations and topic suggestions",
               "Until you delete them, or ask us to",
             ],
+            ["Network addresses in our security log, and failed sign-ins", `${auditDays} days`],
             ["Invoices", "As long as tax law requires"],
           ],
         },
@@ -105,7 +107,7 @@ export const document: LegalDocument = {
               "Take back a consent at any time. What we did before then remains lawful.",
           },
         },
-        "With an account, you can download or delete your data yourself, on the Account page. Erasure keeps three things: invoices; a keyed hash of each of your addresses, which stops an old list from adding you again; and entries in our logs of sign-ins, changes and mail, with nothing left in them that names you. If you were on our staff, your name stays in the log, in the history of contacts assigned to you and in the record of any consent that you vouched for. A backup keeps erased data until that backup is deleted.",
+        "With an account, you can download or delete your data yourself, on the Account page. Erasure keeps three things: invoices; a keyed hash of each of your addresses, which stops an old list from adding you again; and entries in our logs of sign-ins, changes and mail, with nothing left in them that names you. If you were on our staff, your name stays in the log, in the history of contacts assigned to you and in the record of any consent that you vouched for, and your network addresses stay for their period. A backup keeps erased data until that backup is deleted.",
         "A copy or an erasure covers every address that we know to be yours, and your account. Ask from one that you have now: if you write from a former one, we first check who you are. If you have used an address that we have not linked to you, ask us about that one too. A conversation that you had without signing in is tied only to your browser: you can read and delete it under History, in the assistant.",
         "To use any of these rights, write to {{privacyEmail}}. It is free, and we answer within a month. You may also complain to {{supervisoryAuthority}}.",
       ],

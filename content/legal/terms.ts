@@ -1,7 +1,7 @@
 /** Facts that the legal pages state and the software obeys. Have a lawyer read the pages before launch. */
 export const legalTerms = {
   /** A calendar day. */
-  lastUpdated: "2026-12-29",
+  lastUpdated: "2027-01-01",
   governingLaw: "England and Wales",
   supervisoryAuthority: "the Information Commissioner's Office",
   /** The cron deletes these when their time is up. */

@@ -3,9 +3,10 @@ import { join } from "node:path";
 import { fingerprint } from "../../worker/platform/digests.ts";
 import { Refusal } from "../lib/command.ts";
 import { scratchFolder } from "../lib/scratch-folder.ts";
-import { readSecrets } from "../lib/secrets-file.ts";
+import { dataSecretsIn, everyDataSecret } from "../lib/secrets-file.ts";
 import { migrate } from "../storage/migrate.ts";
 import {
+  nextFingerprint,
   parentsFirst,
   quoted,
   type SchemaObject,
@@ -23,7 +24,7 @@ import { restoreStatements } from "./statements.ts";
  * A row in any other table, including one that is added later, is someone's data.
  */
 const selfFilled =
-  /^(d1_migrations|site_setup|availability|webinars|publications|revisions|publication_slugs|last_cron_run|data_secret|tallies|throttles|mail_turn|model_usage|missing_pages|search_(pages|terms|spellings))$/;
+  /^(d1_migrations|site_setup|availability|webinars|publications|revisions|publication_slugs|last_cron_run|data_secret|key_rotation|tallies|throttles|mail_turn|model_usage|missing_pages|search_(pages|terms|spellings))$/;
 
 export interface Backup {
   folder: string;
@@ -51,25 +52,38 @@ async function tablesWithRows(site: Storage, tables: string[]): Promise<string[]
   return filled;
 }
 
-/** The secret that the site must take on, or nothing if it has it already or the data needs none. */
-async function secretToAdopt(
+/** The secrets that the site must take on: none if it has them already, or the data needs none. */
+async function secretsToAdopt(
   { database, manifest }: Backup,
   site: Storage,
   mayBeLost: boolean,
-): Promise<string | undefined> {
-  const needed = await secretFingerprint(database);
-  if (!needed) return undefined;
-  const saved = [site.secretsFile, manifest.secretsFile].map((file) => readSecrets(file).DATA_SECRET);
-  const secret = [process.env.DATA_SECRET, ...saved].find(
-    (secret) => secret && fingerprint(secret) === needed,
-  );
-  if (secret || needed === (await secretFingerprint(site))) return secret;
-  // With no fingerprint, the cron records whichever secret the site has.
-  if (mayBeLost) return void (await database.runScript(["delete from data_secret;"]));
-  throw new Refusal(
-    `This backup needs the DATA_SECRET that its site had, which was kept in ${manifest.secretsFile}. ` +
-      "Give it in the environment. If it is lost, add --without-secret: docs/operations.md says what that costs.",
-  );
+): Promise<Record<string, string>> {
+  const own = everyDataSecret(site.secretsFile);
+  const known = [...dataSecretsIn(process.env), ...own, ...everyDataSecret(manifest.secretsFile)];
+  const adopted: Record<string, string> = {};
+  for (const [name, read, table] of [
+    ["NEXT_DATA_SECRET", nextFingerprint, "key_rotation"],
+    ["DATA_SECRET", secretFingerprint, "data_secret"],
+  ] as const) {
+    const needed = await read(database);
+    const secret = known.find((secret) => fingerprint(secret) === needed);
+    if (secret) adopted[name] = secret;
+    if (secret || !needed || needed === (await read(site))) continue;
+    if (!mayBeLost) {
+      throw new Refusal(
+        `This backup needs the ${name} that its site had, which was kept in ${manifest.secretsFile}. ` +
+          "Give it in the environment. If it is lost, add --without-secret: docs/operations.md says what that costs.",
+      );
+    }
+    // With no fingerprint, the cron records whichever secret the site has.
+    await database.runScript([`delete from ${table};`]);
+  }
+  // A key that this site has replaced may have leaked. It comes back only as the old key of a rotation.
+  const [newest] = own;
+  const isFormer = adopted.DATA_SECRET !== undefined && own.indexOf(adopted.DATA_SECRET) > 0;
+  return newest && isFormer && newest !== adopted.DATA_SECRET
+    ? { NEXT_DATA_SECRET: newest, ...adopted }
+    : adopted;
 }
 
 export async function restoreInto(
@@ -87,13 +101,17 @@ export async function restoreInto(
         "Add --replace to back it up and then overwrite it.",
     );
   }
-  const secret = await secretToAdopt(backup, site, withoutSecret);
+  const secrets = await secretsToAdopt(backup, site, withoutSecret);
   if (filled.length > 0) await backUp(site, newBackupFolder());
 
   // Files first: nothing refers to them until the rows arrive, so a restore that fails here can be repeated.
   for (const { key, sha256 } of manifest.files)
     await site.writeFile(key, readFileSync(placesIn(backup.folder).file(sha256)));
   await site.runScript(restoreStatements(database.raw, present, filled.length > 0 ? [] : dataTables));
-  if (secret) await site.adoptSecret(secret);
+  await site.adoptSecrets(secrets);
   console.log(`Restored ${site.name} to ${manifest.madeAt}: ${backup.contents}.`);
+  if (secrets.NEXT_DATA_SECRET)
+    console.log(
+      "It needs an old key, so a rotation is now under way. End it with `npm run rotate-keys -- --retire`.",
+    );
 }

@@ -84,3 +84,7 @@ export async function workerSecretNames(account: Account): Promise<string[]> {
 export async function putWorkerSecret(account: Account, name: string, text: string): Promise<void> {
   await account.ask(secretsPath, { method: "PUT", json: { name, text, type: "secret_text" } });
 }
+
+export async function deleteWorkerSecret(account: Account, name: string): Promise<void> {
+  await account.ask(`${secretsPath}/${name}`, { method: "DELETE" }).catch(unlessMissing);
+}

@@ -9,6 +9,8 @@ interface Situation {
   onWorker: string[];
   /** Of the DATA_SECRET that the database was written with. */
   needed: string | undefined;
+  /** Of its NEXT_DATA_SECRET, during a rotation. */
+  neededNext?: string | undefined;
   hasOwner: boolean;
 }
 
@@ -26,6 +28,16 @@ export function dataSecret({ given, onWorker, needed }: Omit<Situation, "hasOwne
   );
 }
 
+/** For a Worker that is made in the middle of a rotation, as after a restore. */
+function nextDataSecret({ given, onWorker, neededNext }: Situation): string | undefined {
+  if (!neededNext || onWorker.includes("NEXT_DATA_SECRET")) return undefined;
+  const secret = given.NEXT_DATA_SECRET ?? readSecrets(deployedSecretsFile()).NEXT_DATA_SECRET;
+  if (secret && fingerprint(secret) === neededNext) return secret;
+  throw new Refusal(
+    "This database is in the middle of a rotation, and the Worker lacks its NEXT_DATA_SECRET. Give that in the environment.",
+  );
+}
+
 /** What to upload. Those that could not be made again are saved before they leave this machine. */
 export function chooseSecrets(situation: Situation): Secrets {
   const { given, onWorker, hasOwner } = situation;
@@ -38,5 +50,5 @@ export function chooseSecrets(situation: Situation): Secrets {
     given.SESSION_SECRET ?? (onWorker.includes("SESSION_SECRET") ? undefined : randomToken());
   if (DATA_SECRET) saveSecrets(file, { DATA_SECRET });
   if (SETUP_TOKEN) saveSecrets(file, { SETUP_TOKEN });
-  return { ...given, DATA_SECRET, SETUP_TOKEN, SESSION_SECRET };
+  return { ...given, DATA_SECRET, NEXT_DATA_SECRET: nextDataSecret(situation), SETUP_TOKEN, SESSION_SECRET };
 }

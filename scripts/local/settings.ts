@@ -36,6 +36,8 @@ export function localSite(env: NodeJS.ProcessEnv = process.env): LocalSite {
   const url = `http://localhost:${port}`;
   const stateDir = resolve(env.STATE_DIR || ".wrangler/state");
   const defaults = {
+    NEXT_SESSION_SECRET: "",
+    NEXT_DATA_SECRET: "",
     ...localSecrets(stateDir),
     SITE_URL: url,
     REQUIRE_STAFF_MFA: "false",

@@ -18,6 +18,7 @@ export const demoPassword = "a password for the demo";
 export const demoAccounts = {
   owner: { id: newId(), email: "owner@example.com", fullName: "Sample Owner", role: "owner" },
   staff: { id: newId(), email: "consultant@example.com", fullName: "Sample Consultant", role: "staff" },
+  editor: { id: newId(), email: "editor@example.com", fullName: "Sample Editor", role: "editor" },
   member: { id: newId(), email: "client@example.com", fullName: "Sample Client", role: "member" },
 } as const;
 
@@ -122,7 +123,7 @@ function sampleConsultants(db: Database): Statement {
 /** Twelve weeks of a small firm's leads, dated back from now. */
 export async function fillDesk(binding: Bindings["DB"]): Promise<void> {
   const db = drizzle(binding);
-  const password = await newPassword(demoPassword);
+  const password = await newPassword(demoPassword, demoAccounts.owner);
   const invoice = {
     email: demoAccounts.member.email,
     currency: "GBP",

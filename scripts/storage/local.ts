@@ -1,7 +1,7 @@
 import { globSync } from "node:fs";
 import { join } from "node:path";
 import { Refusal } from "../lib/command.ts";
-import { saveSecrets } from "../lib/secrets-file.ts";
+import { forgetSecrets, saveSecrets } from "../lib/secrets-file.ts";
 import { withLocalBindings } from "../local/prepare.ts";
 import { localSite } from "../local/settings.ts";
 import { openSqlite } from "./sqlite.ts";
@@ -36,7 +36,8 @@ export async function withLocalStorage<T>(
       ...database,
       name: `the local site in ${stateDir}`,
       secretsFile,
-      adoptSecret: async (DATA_SECRET) => saveSecrets(secretsFile, { DATA_SECRET }),
+      adoptSecrets: async (secrets) => saveSecrets(secretsFile, secrets),
+      dropSecrets: async (names) => forgetSecrets(secretsFile, names),
       snapshot: async (to) => void raw.prepare("vacuum into ?").run(to),
       async *listFiles() {
         let cursor: string | undefined;

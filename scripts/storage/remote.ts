@@ -2,13 +2,14 @@ import { openAccount, unlessMissing } from "../cloudflare/account.ts";
 import { remoteDatabase } from "../cloudflare/database.ts";
 import {
   bucketPath,
+  deleteWorkerSecret,
   ensureStorage,
   findDatabase,
   putWorkerSecret,
   workerSecretNames,
 } from "../cloudflare/resources.ts";
 import { Refusal } from "../lib/command.ts";
-import { deployedSecretsFile, saveSecrets } from "../lib/secrets-file.ts";
+import { deployedSecretsFile, forgetSecrets, saveSecrets } from "../lib/secrets-file.ts";
 import { snapshotRemote } from "./remote-snapshot.ts";
 import type { Storage } from "./storage.ts";
 
@@ -29,11 +30,16 @@ export async function withRemoteStorage<T>(
     ...database,
     name: "the deployed site",
     secretsFile,
-    async adoptSecret(DATA_SECRET) {
-      saveSecrets(secretsFile, { DATA_SECRET });
-      // With no Worker yet, the first deploy takes it from the file.
-      if ((await workerSecretNames(account)).length > 0)
-        await putWorkerSecret(account, "DATA_SECRET", DATA_SECRET);
+    async adoptSecrets(secrets) {
+      // Nothing needs a copy of a settled SESSION_SECRET, so none is kept.
+      saveSecrets(secretsFile, { ...secrets, SESSION_SECRET: undefined });
+      // With no Worker yet, the first deploy takes them from the file.
+      if ((await workerSecretNames(account)).length === 0) return;
+      for (const [name, secret] of Object.entries(secrets)) await putWorkerSecret(account, name, secret);
+    },
+    async dropSecrets(names) {
+      for (const name of names) await deleteWorkerSecret(account, name);
+      forgetSecrets(secretsFile, names);
     },
     snapshot: (file) => snapshotRemote(database, file),
     async *listFiles() {

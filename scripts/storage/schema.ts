@@ -41,3 +41,8 @@ export async function readColumn(
 export async function secretFingerprint(db: Pick<Database, "query">): Promise<string | undefined> {
   return (await readColumn(db, "data_secret", "fingerprint"))[0];
 }
+
+/** Of the NEXT_DATA_SECRET that the data needs as well, between a rotation and the retiring of its old keys. */
+export async function nextFingerprint(db: Pick<Database, "query">): Promise<string | undefined> {
+  return (await readColumn(db, "key_rotation", "fingerprint"))[0];
+}

@@ -9,8 +9,10 @@ export interface Database {
 export interface Storage extends Database {
   name: string;
   secretsFile: string;
-  /** Makes the site use this DATA_SECRET from now on. */
-  adoptSecret(secret: string): Promise<void>;
+  /** Makes the site use these from now on, in their order. They are saved in `secretsFile` first. */
+  adoptSecrets(secrets: Record<string, string>): Promise<void>;
+  /** They leave `secretsFile` last. */
+  dropSecrets(names: string[]): Promise<void>;
   /** Writes the database, as it is at one instant, to a new SQLite file. */
   snapshot(file: string): Promise<void>;
   listFiles(): AsyncIterable<string>;

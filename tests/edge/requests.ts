@@ -200,6 +200,7 @@ function needs(owner, { after, post, everyForm, failedMail, webhook, webinar }, 
     ],
     [/DELETE \S+addresses/, () => ({ path: rightPath })],
     [/consultation\/send/, () => ({ startsAt: "" })],
+    [/admin\/audit/, () => ({ query: {} })],
     [/api\/search/, () => ({ query: { q: "penetration testing" } })],
     [/GET \/(assets\/)?\*/, () => ({ status: 404 })],
   ];

@@ -286,6 +286,48 @@ describe("a backup", () => {
   });
 });
 
+test("a release's site has its keys rotated and retired, and its backup from before still restores", async () => {
+  const { settings, password, authenticator } = knownOf("750953f");
+  const [folder, env] = [resolve(backupOf("750953f")), site("rotated")];
+  const file = join(at("rotated"), "secrets.json");
+  async function runAndSignIn() {
+    const db = new DatabaseSync(databaseOf("rotated"));
+    // Its webhook was a stand-in, whose port may be anyone's now.
+    db.exec(
+      "delete from webhooks; delete from outbox where webhook_id is not null; update second_factors set last_step = 0",
+    );
+    db.close();
+    const running = await startSite(env);
+    try {
+      for (const _ of [1, 2]) await fetch(`${running.url}/cdn-cgi/local/scheduled`);
+      await client(running.url)("/api/auth/login", {
+        email: owner.email,
+        password,
+        code: URI.parse(authenticator).generate(),
+      });
+    } finally {
+      await running.stop();
+    }
+  }
+  await succeed("restore", [folder], { ...env, DATA_SECRET: settings.DATA_SECRET });
+  await succeed("rotate-keys", [], env);
+  await runAndSignIn();
+  expect(await succeed("rotate-keys", ["--retire"], env)).toMatch(/unsubscribe links.*Nothing was changed/s);
+  expect(secretOf(file)).toBe(settings.DATA_SECRET);
+  await succeed("rotate-keys", ["--retire", "--yes"], env);
+  expect(readFileSync(file, "utf8")).not.toContain(settings.DATA_SECRET);
+  await runAndSignIn();
+
+  const [newest, before] = [secretOf(file), globSync("backups/*")];
+  expect(await succeed("restore", [folder, "--replace"], env)).toContain("a rotation is now under way");
+  for (const made of globSync("backups/*")) if (!before.includes(made)) rmSync(made, { recursive: true });
+  expect(JSON.parse(readFileSync(file, "utf8"))).toMatchObject({
+    DATA_SECRET: settings.DATA_SECRET,
+    NEXT_DATA_SECRET: newest,
+  });
+  await runAndSignIn();
+});
+
 describe("a deployed site, against a stand-in for Cloudflare,", () => {
   let cloudflare;
   beforeAll(async () => {
@@ -324,5 +366,37 @@ describe("a deployed site, against a stand-in for Cloudflare,", () => {
     expect(manifestOf("from-remote").files).toEqual(manifestOf("backup").files);
     expect(await rows("select id from leads")).toEqual([]);
     expect(await rows("select name from sqlite_master where name glob '_[br]*'")).toEqual([]);
+  });
+
+  test("has its keys rotated and retired, though each step is cut short once", async () => {
+    const { state, rows, intercept, env } = cloudflare;
+    const run = (outcome, ...flags) => outcome("rotate-keys", ["--remote", ...flags], env);
+    const failing = (isIt) =>
+      intercept(async (call, json) => (isIt(call, json) ? { status: 400 } : undefined));
+    state.secrets.SESSION_SECRET = "one that no file holds";
+
+    failing((_, json) => json.name === "NEXT_DATA_SECRET");
+    await run(refusal);
+    const { NEXT_SESSION_SECRET } = state.secrets;
+    expect(await run(refusal, "--retire", "--yes")).toContain("has not run with the new keys");
+    intercept(() => undefined);
+    await run(succeed);
+    const { NEXT_DATA_SECRET } = state.secrets;
+    expect(state.secrets).toEqual({
+      DATA_SECRET: original.secret,
+      SESSION_SECRET: "one that no file holds",
+      NEXT_SESSION_SECRET,
+      NEXT_DATA_SECRET,
+    });
+
+    // As the cron would.
+    await rows("update key_rotation set checked_at = 1, resealed = true, ending = '[]'");
+    failing((call) => call.startsWith("DELETE"));
+    await run(refusal, "--retire", "--yes");
+    intercept(() => undefined);
+    await run(succeed, "--retire", "--yes");
+    expect(state.secrets).toEqual({ DATA_SECRET: NEXT_DATA_SECRET, SESSION_SECRET: NEXT_SESSION_SECRET });
+    expect(JSON.parse(readFileSync(env.SECRETS_FILE, "utf8"))).toEqual({ DATA_SECRET: NEXT_DATA_SECRET });
+    expect(await rows("select action from audit_log where action = 'keys.retired'")).toHaveLength(1);
   });
 });

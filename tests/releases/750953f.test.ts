@@ -2,12 +2,13 @@
 import { applyD1Migrations } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { beforeAll, beforeEach, describe, expect, inject, test, vi } from "vitest";
+import { unseal } from "#worker/platform/seal.ts";
 import { siteSettings } from "#worker/platform/settings.ts";
-import { unseal } from "#worker/platform/tokens.ts";
 import { appFor, logIn, verifiedMember, whoIs } from "../support/accounts.ts";
+import { retired, rotating } from "../support/keys.ts";
 import { dashboardOf, duplicatesOf, importing } from "../support/people.ts";
 import { succeeding } from "../support/records.ts";
-import { count, mailTo, rows, visitor } from "../support/site.ts";
+import { count, cron, lostMessages, mailTo, rows, visitor } from "../support/site.ts";
 import { madeAt } from "./750953f/backup/manifest.json";
 import known from "./750953f/known.json";
 
@@ -47,13 +48,20 @@ test("every session is still open, and every password and second factor still si
   expect(await count("users where password_hash <> ''")).toBe(0);
 });
 
+test("signing in has moved the hashes and the recovery codes to their stronger forms, which still work", async () => {
+  expect(await count("passwords where hash not like 'scrypt$32768$%'")).toBe(0);
+  expect(await rows("select distinct form from recovery_codes")).toEqual([{ form: "stretched" }]);
+  const signIn = () => logIn(visitor(), at("owner"), password, known.recoveryCodes[1]);
+  expect([(await signIn()).status, (await signIn()).status]).toEqual([200, 401]);
+});
+
 test("a password that the earlier release sets while a deploy is replacing it is carried over", async () => {
   const [{ hash }] = await rows("select hash from passwords limit 1");
   const insert =
     "insert into users (id, created_at, email, full_name, password_hash) values ('late', 0, ?, 'Late', ?)";
   await rows(insert, at("late"), hash);
   await succeeding(logIn(visitor(), at("late"), password));
-  await rows("update users set password_hash = ? where id = 'late'", hash.replace("$5$", "$1$"));
+  await rows("update users set password_hash = ? where id = 'late'", hash.replace("$3$", "$1$"));
   expect((await logIn(visitor(), at("late"), password)).status).toBe(401);
   await rows("delete from users where id = 'late'");
 });
@@ -162,4 +170,21 @@ test("a waiting reminder goes when it is due, with a link that works, and is era
   vi.setSystemTime(now);
   await succeeding(privacy("erasure", "retyped"));
   expect(await count("outbox where form_id = ? and status <> 'cancelled'", form_id)).toBe(0);
+});
+
+test("through a rotation, sessions, links, sealed values and the erased address all stand", async () => {
+  async function expectWhole(keys) {
+    const settings = { ...lostMessages, ...keys };
+    vi.setSystemTime(Date.now() + 60_000);
+    await succeeding(logIn(visitor({ settings }), at("owner"), password, appFor(known.authenticator).code()));
+    expect(await importing(owner.with(settings), at("erased"))).toMatchObject({ added: 0, skippedTotal: 1 });
+    const [{ sealed_url }] = await rows("select sealed_url from webhooks");
+    expect(unseal(siteSettings({ ...env, ...keys }), sealed_url)).toMatch(/\/webhook\/site$/);
+  }
+  await expectWhole(rotating);
+  expect((await whoIs(renamed.with(rotating))).email).toBe(at("renamed-before"));
+  await succeeding(visitor({ settings: rotating }).get(`/api/booking?token=${links["handed-on"].booking}`));
+  for (const _ of [1, 2]) await cron({ ...lostMessages, ...rotating });
+  await expectWhole(retired);
+  expect((await whoIs(renamed.with(retired))).email).toBe(at("renamed-before"));
 });

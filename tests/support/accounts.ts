@@ -51,3 +51,15 @@ export async function enrol(person, proof = { password }) {
   const { json } = await person.post("/api/account/totp/confirm", { code: app.code() });
   return { ...app, recoveryCodes: json.recoveryCodes };
 }
+
+/** A script that has a token of the person's. */
+export async function scriptOf(person, scopes, fields = {}) {
+  const { status, json, text } = await person.post("/api/admin/tokens", {
+    name: "A script",
+    scopes,
+    password,
+    ...fields,
+  });
+  if (status !== 201) throw new Error(text);
+  return { ...visitor({ token: json.token }), ...json };
+}

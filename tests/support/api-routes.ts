@@ -1,16 +1,10 @@
-import { api, ownerRoutes } from "#worker/api.ts";
+import { api } from "#worker/api.ts";
+import { routesOf } from "#worker/platform/http/route-notes.ts";
 
-function walk(router, prefix) {
-  const found = router.routes
-    .filter(({ method }) => method !== "ALL")
-    .map(
-      ({ method, path }) =>
-        `${method} ${prefix}${path.replace(/:\w+(\{[^}]*\})?/g, "00000000-0000-7000-8000-000000000000")}`,
-    );
-  return [...new Set(found)].map((route) => route.split(" "));
-}
-
-/** Every route that the API's router knows, so that a new one is tested without anyone listing it. */
-export const apiRoutes = () => walk(api, "/api");
-
-export const ownerOnlyRoutes = () => walk(ownerRoutes, "/api/admin");
+/** Every route that the API's router knows, and the permission that it declares, so that no one need list a new one. */
+export const apiRoutes = () =>
+  routesOf(api).map(({ method, path, needs }) => [
+    method,
+    `/api${path.replace(/:\w+(\{[^}]*\})?/g, "00000000-0000-7000-8000-000000000000")}`,
+    needs,
+  ]);

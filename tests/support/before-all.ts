@@ -10,6 +10,5 @@ export default async function (project) {
   const { module } = await runnerImport("./tests/support/api-routes.ts", { plugins: [pageAssets()] });
   project.provide("samples", readSamplePublications());
   project.provide("apiRoutes", module.apiRoutes());
-  project.provide("ownerOnlyRoutes", module.ownerOnlyRoutes());
   return standIns.close;
 }

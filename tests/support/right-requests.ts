@@ -1,11 +1,12 @@
 // For each route, a request that it accepts, from which the property test makes ones that are nearly right.
 import { spamTrapField } from "#contracts/lead-wording.ts";
-import { appFor, enrol, resetToken, tokensTo } from "./accounts.ts";
+import { appFor, enrol, logIn, resetToken, scriptOf, tokensTo } from "./accounts.ts";
 import { publish } from "./consultants.ts";
 import { png } from "./images.ts";
 import { repliedLead, unsortedMessage } from "./inbox.ts";
 import { outlook } from "./mail-samples.ts";
 import { addPage, changePage, ownMenus, storedPage } from "./own-site.ts";
+import { addPasskey, newPasskey } from "./passkeys.ts";
 import { freeSlot, invoice, sendEveryForm, succeeding } from "./records.ts";
 import { account, consultation, enquiry, newEmail, password, rows, standIn, visitor } from "./site.ts";
 import { localRun } from "./webhooks.ts";
@@ -110,6 +111,52 @@ const needs = (owner) => [
       return { person: visitor(), token: (await tokensTo(email, "/invitation"))[0] };
     },
   ],
+  [
+    /auth\/passkey$/,
+    async () => ({
+      person: visitor(),
+      passkey: await (await addPasskey(await account("staff"))).assertion(),
+    }),
+  ],
+  [/passkeys\/options/, async () => ({ person: await account("staff") })],
+  [
+    /POST \S+passkeys$/,
+    async () => {
+      const person = await account("staff");
+      return { person, ...(await newPasskey(person)).body };
+    },
+  ],
+  [
+    /account\/passkeys/,
+    async (route) => {
+      const person = await account("staff");
+      const { id, proof } = await addPasskey(person);
+      return { person, path: route.replace(noId, id), ...(await proof()) };
+    },
+  ],
+  [
+    /\/sessions/,
+    async (route) => {
+      const person = await account("staff");
+      await succeeding(logIn(visitor(), person.email));
+      const [, { id }] = (await person.get("/api/account/sessions")).json.items;
+      if (route.includes("/account/")) return { person, path: route.replace(noId, id) };
+      return { path: route.replace(noId, person.id).replace(noId, id) };
+    },
+  ],
+  [
+    /admin\/tokens/,
+    async (route) => {
+      const person = await account("staff");
+      return {
+        person,
+        path: route.replace(noId, (await scriptOf(person, ["leads:read"])).id),
+        scopes: ["leads:read"],
+      };
+    },
+  ],
+  [/access-policy/, async () => ({ person: await account("owner"), passkeysRequired: false })],
+  [/admin\/audit/, () => ({ kind: "sign-ins" })],
   [/auth\//, () => ({ person: visitor(), token: "the set-up token" })],
   [
     /booking\/(move|slots)/,

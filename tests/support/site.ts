@@ -8,8 +8,10 @@ import {
 import { env } from "cloudflare:workers";
 import { scryptSync } from "node:crypto";
 import worker from "built-worker";
+import { SignJWT } from "jose";
 import { v7 } from "uuid";
 import { expect, inject, vi } from "vitest";
+import { keyId } from "#worker/platform/keys.ts";
 import { consumer } from "./real-queues.ts";
 
 export async function seed(deployed = false) {
@@ -20,7 +22,7 @@ export async function seed(deployed = false) {
 
 export const password = "correct horse battery";
 
-// A hash records its own cost. This one's is slight, so that a fixture can sign in many times over.
+// A hash records its own cost. This one's is slight, so that a fixture can give its password many times over.
 const salt = Buffer.from("a salt for tests");
 const quickKey = scryptSync(password, salt, 32, { N: 2, r: 1, p: 1 });
 const quickHash = ["scrypt", 2, 1, 1, salt.toString("base64url"), quickKey.toString("base64url")].join("$");
@@ -60,6 +62,9 @@ export function travel(minutes) {
   vi.setSystemTime(Date.now() + minutes * 60_000);
 }
 
+/** After a long journey in time: everyone has been at work meanwhile, so no session has gone idle. */
+export const stillAtWork = () => rows("update sessions set last_used_at = ?", Date.now());
+
 /** One visitor, with a network address and cookies of their own. `settings` override the Worker's. */
 export function visitor({
   settings,
@@ -67,6 +72,8 @@ export function visitor({
   origin = "https://site.test",
   cookies = new Map(),
   onAnswer,
+  token,
+  cf,
 } = {}) {
   const bindings = settings ? { ...env, ...settings } : env;
   async function send(method, path, body, headers = {}) {
@@ -77,11 +84,13 @@ export function visitor({
       ArrayBuffer.isView(body);
     const request = new Request(origin + path, {
       method,
+      cf,
       body: raw || body === undefined ? body : JSON.stringify(body),
       headers: {
         "CF-Connecting-IP": address,
         Cookie: [...cookies].map((pair) => pair.join("=")).join("; "),
         ...(body !== undefined && !(body instanceof FormData) && { "Content-Type": "application/json" }),
+        ...(token && { Authorization: `Bearer ${token}` }),
         ...headers,
       },
     });
@@ -107,19 +116,32 @@ export function visitor({
     send,
     cookies,
     address,
-    with: (settings) => visitor({ settings, address, origin, cookies }),
+    with: (settings) => visitor({ settings, address, origin, cookies, token }),
   };
 }
 
-/** As registering leaves one, but without the cost of hashing a password. */
+const signed = (kind, subject) =>
+  new SignJWT({ jti: v7() })
+    .setProtectedHeader({ alg: "HS256" })
+    .setSubject(subject)
+    .setAudience(kind)
+    .setIssuedAt()
+    .setExpirationTime(kind === "session" ? "7d" : "90d")
+    .sign(new TextEncoder().encode(env.SESSION_SECRET));
+
+/** As registering leaves one. It does not sign in by its password, which would hash that again at full cost. */
 export async function account(role = "member", { email = newEmail(role), settings } = {}) {
-  const [person, id] = [visitor({ settings }), v7()];
+  const [person, id, sessionId, now] = [visitor({ settings }), v7(), v7(), Date.now()];
   const insertUser = `insert into users (id, created_at, email, full_name, password_hash) values (?, ?, ?, ?, '')`;
+  const insertSession = `insert into sessions (id, user_id, created_at, last_used_at, expires_at, key_id)
+    values (?1, ?2, ?3, ?3, ?3 + 7 * 86400000, ?4)`;
   await env.DB.batch([
-    env.DB.prepare(insertUser).bind(id, Date.now(), email, `Sample ${role}`),
-    env.DB.prepare("insert into passwords values (?, ?, false)").bind(id, quickHash),
+    env.DB.prepare(insertUser).bind(id, now, email, `Sample ${role}`),
+    env.DB.prepare("insert into passwords (user_id, hash, short) values (?, ?, false)").bind(id, quickHash),
+    env.DB.prepare(insertSession).bind(sessionId, id, now, keyId(env.SESSION_SECRET)),
   ]);
-  await person.post("/api/auth/login", { email, password });
+  person.cookies.set("__Host-session", await signed("session", sessionId));
+  person.cookies.set("__Host-device", await signed("device", id));
   await person.post("/api/account/verification");
   if (role !== "member") await rows("update users set role = ?, verified_at = 1 where id = ?", role, id);
   return { ...person, email, id };

@@ -10,6 +10,7 @@ import {
   newEmail,
   rows,
   seed,
+  stillAtWork,
   travel,
   visitor,
 } from "../support/site.ts";
@@ -171,6 +172,7 @@ test("time to first reply counts the first answer alone", async () => {
   const before = (await home()).charts.replies;
   for (const minutes of [300, 2000]) {
     travel(minutes);
+    await stillAtWork();
     await succeeding(staff.post(`${lead.path}/entries`, { kind: "call", text: "Spoke." }));
   }
   const gained = (await home()).charts.replies.map(({ label, total }) => total - barOf(before, label));

@@ -23,7 +23,7 @@ beforeAll(async () => {
   staff = await account("staff", { settings: lostMessages });
 });
 beforeEach(async () => {
-  for (const table of ["outbox", "local_mailbox", "throttles", "bookings", "leads", "contacts", "audit_log"])
+  for (const table of ["outbox", "local_mailbox", "throttles", "bookings", "leads", "contacts"])
     await rows(`delete from ${table}`);
 });
 
@@ -94,7 +94,7 @@ describe("marking as spam", () => {
     expect(await unanswered()).toBe(3);
     await deliverAll();
     expect([await count("local_mailbox"), await mailTo(first.email)]).toEqual([6, []]);
-    expect(await rows("select action, details from audit_log")).toEqual([
+    expect(await rows("select action, details from audit_log where action like '%spam'")).toEqual([
       { action: "leads.marked_as_spam", details: '{"leads":2}' },
     ]);
   });

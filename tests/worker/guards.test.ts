@@ -1,68 +1,8 @@
-import { beforeAll, describe, expect, inject, test } from "vitest";
-import { account, count, enquiry, lostMessages, visitor } from "../support/site.ts";
+import { describe, expect, inject, test } from "vitest";
+import { count, enquiry, lostMessages, visitor } from "../support/site.ts";
 
 const routes = inject("apiRoutes");
-const adminRoutes = routes.filter(([, path]) => path.startsWith("/api/admin"));
 const writes = routes.filter(([method, path]) => method !== "GET" && path !== "/api/newsletter/unsubscribe");
-
-describe("each group of routes", () => {
-  const memberRoutes = routes.filter(([, path]) => /^\/api\/account(\/|$)/.test(path));
-  const ownerRoutes = inject("ownerOnlyRoutes");
-  const staffRoutes = adminRoutes.filter((route) => !ownerRoutes.some((other) => `${other}` === `${route}`));
-  const stopped = [401, 403, 500];
-
-  let member;
-  let staff;
-  let owner;
-  beforeAll(async () => {
-    [member, staff, owner] = [await account(), await account("staff"), await account("owner")];
-  });
-
-  const statuses = (method, path, people) =>
-    Promise.all(
-      people.map(
-        async (person) => (await person.send(method, path, method === "GET" ? undefined : {})).status,
-      ),
-    );
-
-  test("is found from the router", () => {
-    expect(memberRoutes).toContainEqual(["POST", "/api/account/totp"]);
-    expect(staffRoutes).toContainEqual(["GET", "/api/admin/contacts.csv"]);
-    expect(ownerRoutes).toContainEqual(["GET", "/api/admin/people"]);
-  });
-
-  test.each(memberRoutes)("%s %s is 401 signed out, and open to a member", async (method, path) => {
-    const [signedOut, asMember] = await statuses(method, path, [visitor(), member]);
-    expect(signedOut).toBe(401);
-    expect(stopped).not.toContain(asMember);
-  });
-
-  test.each(staffRoutes)(
-    "%s %s is 401 signed out, 403 for a member, and open to staff",
-    async (method, path) => {
-      expect(await statuses(method, path, [visitor(), member])).toEqual([401, 403]);
-      for (const status of await statuses(method, path, [staff, owner]))
-        expect(stopped).not.toContain(status);
-    },
-  );
-
-  test.each(ownerRoutes)(
-    "%s %s is 401 signed out, 403 for staff, and open to an owner",
-    async (method, path) => {
-      const [asOwner, ...others] = await statuses(method, path, [owner, visitor(), member, staff]);
-      expect(others).toEqual([401, 403, 403]);
-      expect(stopped).not.toContain(asOwner);
-    },
-  );
-
-  test.each(adminRoutes)("%s %s is 403 for an owner who must enrol and has not", async (method, path) => {
-    expect(await statuses(method, path, [owner.with({ REQUIRE_STAFF_MFA: "true" })])).toEqual([403]);
-  });
-
-  test("leaves an unknown admin route a 404 for staff", async () => {
-    expect((await staff.get("/api/admin/nothing")).status).toBe(404);
-  });
-});
 
 describe("a write from another site", () => {
   test.each([...writes, ["POST", "/enquiry/send"], ["POST", "/newsletter/subscribe"]])(

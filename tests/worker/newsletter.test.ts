@@ -12,6 +12,7 @@ import {
   newEmail,
   resend,
   rows,
+  stillAtWork,
   travel,
   visitor,
 } from "../support/site.ts";
@@ -129,6 +130,7 @@ describe("subscribing", () => {
     const { token } = await requested();
     expect((await confirm(token.slice(0, -1))).json.error.message).toContain("not valid");
     travel(3 * 24 * 60 + 1);
+    await stillAtWork();
     expect((await confirm(token)).json.error.message).toContain("over 3 days old");
     expect(await count("contacts where subscribed_at is not null")).toBe(0);
     await cron(lostMessages);

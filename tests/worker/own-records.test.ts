@@ -53,13 +53,22 @@ test("no member route reads or changes another member's record, given its id", a
   const [victim, other] = [await verifiedMember(), await verifiedMember()];
   const ids = await clientRecords(victim, victim.email, "private-matter");
   const before = await everything(victim);
-  const body = { startsAt: await freeSlot(), message: "What did I say?", conversationId: ids.conversation };
+  const body = {
+    startsAt: await freeSlot(),
+    message: "What did I say?",
+    conversationId: ids.conversation,
+    name: "Mine",
+  };
   const routes = inject("apiRoutes").filter(([, path]) => /^\/api\/(account|assistant)/.test(path));
   expect(routes.length).toBeGreaterThan(15);
 
   for (const [method, route] of routes) {
     for (const path of new Set(Object.values(ids).map((id) => route.replace(/0{8}-[\d-]+/, id)))) {
-      const { status, text } = await other.send(method, path, method === "GET" ? undefined : body);
+      const { status, text } = await other.send(
+        method,
+        path,
+        method === "GET" ? undefined : { ...body, password: path === route ? undefined : password },
+      );
       expect(text, path).not.toMatch(new RegExp(`private-matter|${victim.email}`));
       if (path !== route) expect([method, route, status]).toEqual([method, route, 404]);
     }

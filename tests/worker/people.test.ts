@@ -124,6 +124,7 @@ test("the list of people is searched and filtered, and holds no secret", async (
       id: staff.id,
       createdAt: expect.any(String),
       email: staff.email,
+      hasPasskey: false,
       fullName: "Sample staff",
       role: "staff",
       verified: true,
@@ -148,7 +149,6 @@ describe("the audit log", () => {
       { description: "Role changed", actorName: "Sample owner", details: { from: "staff", to: "owner" } },
       { description: "Contacts exported", actorName: "Sample Leaver", actorEmail: null },
       { description: "Name changed" },
-      { description: "Signed in" },
     ]);
     expect(new Set((await search("Signed in")).items.map(({ action }) => action))).toEqual(
       new Set(["session.opened"]),

@@ -7,7 +7,9 @@ import { account, lostMessages, rows, seed, visitor } from "../support/site.ts";
 // Last, so that they do not take the records from under the others.
 const routes = inject("apiRoutes").toSorted(([a], [b]) => Number(a === "DELETE") - Number(b === "DELETE"));
 
-const everyField = Object.values(import.meta.glob("/contracts/*.ts", { eager: true }))
+const everyField = Object.values(
+  import.meta.glob(["/contracts/*.ts", "!**/*.test.ts", "!**/password-strength.ts"], { eager: true }),
+)
   .flatMap(Object.values)
   .flatMap((exported) => Object.keys(exported?.shape ?? {}));
 

@@ -12,6 +12,7 @@ import {
   resend,
   rows,
   seed,
+  stillAtWork,
   travel,
   visitor,
 } from "../support/site.ts";
@@ -198,6 +199,7 @@ test("the reminder comes a day before the latest time, once, and never after a c
   const reminders = async ({ email }) =>
     (await mailTo(email)).filter(({ subject }) => subject.startsWith("Reminder")).length;
   vi.setSystemTime("2031-03-27T15:59:00Z");
+  await stillAtWork();
   expect(await reminders(kept)).toBe(0);
   expect((await staff.get("/api/admin/deliveries")).json.total).toBe(0);
   travel(1);

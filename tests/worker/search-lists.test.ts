@@ -30,6 +30,7 @@ beforeAll(async () => {
   await succeeding(owner.post("/api/admin/newsletter/issues", { subject: names, content: "Sample" }));
   const colleague = await account("staff");
   await rows("update users set full_name = ? where id = ?", names, colleague.id);
+  await succeeding(colleague.post("/api/auth/logout"));
 });
 
 test.each([

@@ -59,7 +59,7 @@ describe("registering", () => {
       "select hash from passwords join users on id = user_id where email = ?",
       sent.email,
     );
-    expect(hash).toMatch(/^scrypt\$16384\$8\$5\$/);
+    expect(hash).toMatch(/^scrypt\$32768\$8\$3\$/);
   });
 
   test("names what is wrong", async () => {
@@ -103,8 +103,9 @@ describe("a session", () => {
     for (const forgery of forgeries) expect(await status(withToken(forgery))).toBe(401);
   });
 
-  test("expires after a week unused, is renewed by use, and ends after 30 days", async () => {
-    const [idle, busy] = [await account("staff"), await account("staff")];
+  test("of a member expires after a week unused, is renewed by use, and ends after 30 days", async () => {
+    const [idle, busy] = [await account(), await account()];
+    const status = async (person) => (await person.get("/api/account")).status;
     for (const _ of [1, 2, 3, 4]) {
       travel(6 * day);
       expect(await status(busy)).toBe(200);
@@ -155,6 +156,7 @@ describe("signing in", () => {
 
   test("under guessing from many addresses shuts strangers out for a while, but never the owner", async () => {
     const owner = await account();
+    await logIn(owner, owner.email);
     await owner.post("/api/auth/logout");
     expect(
       (await guesses(24, () => logIn(visitor(), owner.email, "a guess"))).filter((status) => status === 429),

@@ -2,7 +2,8 @@ import "#web/styles/admin.css";
 import { QueryClientProvider } from "@tanstack/react-query";
 import { type ReactNode, useEffect } from "react";
 import { paths } from "#contracts/paths.ts";
-import { RequireRole } from "#web/features/accounts/require-role.tsx";
+import { RequirePermission } from "#web/features/accounts/require-permission.tsx";
+import { watchAttendance } from "#web/lib/attendance.ts";
 import { queryClient } from "#web/lib/query-client.ts";
 import { forgetOldUnsavedText, UnsavedTextOwner } from "#web/lib/unsaved-text.ts";
 import { ButtonLink } from "#web/ui/button.tsx";
@@ -36,9 +37,10 @@ function NotYet({ steps }: { steps: string[] }): ReactNode {
 
 export function Component(): ReactNode {
   useEffect(forgetOldUnsavedText, []);
+  useEffect(watchAttendance, []);
   return (
     <QueryClientProvider client={queryClient}>
-      <RequireRole needs="staff" refusal={forbidden}>
+      <RequirePermission needs="site:read" refusal={forbidden}>
         {(user) =>
           user.outstanding.length > 0 ? (
             <NotYet steps={user.outstanding} />
@@ -48,7 +50,7 @@ export function Component(): ReactNode {
             </UnsavedTextOwner>
           )
         }
-      </RequireRole>
+      </RequirePermission>
     </QueryClientProvider>
   );
 }

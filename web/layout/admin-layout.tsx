@@ -1,9 +1,9 @@
 import { CircleUser, LogOut, Menu } from "lucide-react";
 import { Tabs } from "radix-ui";
 import { type ReactNode, useEffect, useState } from "react";
-import { Link, NavLink, Outlet, useLocation } from "react-router-dom";
+import { Link, matchPath, NavLink, Outlet, useLocation } from "react-router-dom";
 import { paths } from "#contracts/paths.ts";
-import { hasRole } from "#contracts/roles.ts";
+import { can, type Permission, permissions } from "#contracts/permissions.ts";
 import { useLogOut } from "#web/features/accounts/leaving.ts";
 import type { SessionUser } from "#web/features/accounts/session.ts";
 import { useAttention } from "#web/lib/attention.ts";
@@ -18,48 +18,62 @@ import { Logo } from "./logo.tsx";
 import { SkipLink } from "./skip-link.tsx";
 
 const adminLinks = inOrder(adminManifests.flatMap(({ links = [] }) => links));
-const adminTabs = adminLinks.filter(({ group }) => group === "tabs");
-const adminGroups = (["Leads", "Events", "Website", "Operations"] satisfies AdminLink["group"][])
-  .map((title) => ({ title, links: adminLinks.filter(({ group }) => group === title) }))
-  .filter(({ links }) => links.length > 0);
+const adminScreens = adminManifests.flatMap(({ screens = [] }) => screens);
+const groupTitles = ["Leads", "Events", "Website", "Operations", "Access"] satisfies AdminLink["group"][];
 const banners = adminManifests.flatMap(({ Banner }) => Banner ?? []);
 
 const item =
   "flex min-h-9 lg:min-h-8 items-center gap-2.5 rounded-lg px-2.5 text-sm whitespace-nowrap text-muted -outline-offset-2 hover:text-strong aria-selected:bg-tint aria-selected:text-accent aria-[current=page]:bg-tint aria-[current=page]:text-accent";
 
-const mayOpen = (user: SessionUser, link: AdminLink): boolean => hasRole(user, link.role ?? "staff");
+/** The permission that a screen needs and the user lacks, if any. */
+function lacking(user: SessionUser, pathname: string): Permission | undefined {
+  const needs = adminScreens.find(({ path }) => matchPath(path, pathname))?.needs;
+  return needs && !can(user, needs) ? needs : undefined;
+}
 
-const ownersOnly = (
-  <Screen title="403: Owners only" description="Ask one of the site's owners if you need something here." />
-);
+const linksIn = (group: AdminLink["group"], user: SessionUser): AdminLink[] =>
+  adminLinks.filter((link) => link.group === group && !lacking(user, link.path));
+
+function Barred({ needs }: { needs: Permission }): ReactNode {
+  return (
+    <Screen
+      title={permissions[needs].from === "owner" ? "403: Owners only" : "403: Staff only"}
+      description="Ask one of the site's owners if you need something here."
+    />
+  );
+}
 
 function Groups({ user, onChoose }: { user: SessionUser; onChoose: () => void }): ReactNode {
-  const { data: counts } = useAttention();
+  const { data: counts } = useAttention(can(user, "leads:read"));
+  const groups = groupTitles.map((title) => ({ title, links: linksIn(title, user) }));
 
-  return adminGroups.map(({ title, links }) => (
-    <div key={title} className="mt-4">
-      <p className="px-2.5 pb-1 text-xs text-muted">{title}</p>
-      {links
-        .filter((link) => mayOpen(user, link))
-        .map(({ label, path, icon: Icon, badge }) => (
+  return groups
+    .filter(({ links }) => links.length > 0)
+    .map(({ title, links }) => (
+      <div key={title} className="mt-4">
+        {links.some(({ path }) => path !== paths.admin.home) && (
+          <p className="px-2.5 pb-1 text-xs text-muted">{title}</p>
+        )}
+        {links.map(({ label, path, icon: Icon, badge }) => (
           <NavLink key={path} to={path} end={path === paths.admin.home} className={item} onClick={onChoose}>
             <Icon size={17} />
             <span className="flex-1">{label}</span>
             {badge && counts?.[badge] ? <Badge tone="warning">{counts[badge]}</Badge> : null}
           </NavLink>
         ))}
-    </div>
-  ));
+      </div>
+    ));
 }
 
 export function AdminLayout({ user }: { user: SessionUser }): ReactNode {
   const { pathname } = useLocation();
   const logOut = useLogOut();
-  const attention = useAttention().data;
+  const attention = useAttention(can(user, "leads:read")).data;
+  const adminTabs = linksIn("tabs", user);
   const [menuOpen, setMenuOpen] = useState(false);
   const close = (): void => setMenuOpen(false);
   const tab = adminTabs.find(({ path }) => pathname.startsWith(path))?.path;
-  const barred = adminLinks.some((link) => pathname.startsWith(link.path) && !mayOpen(user, link));
+  const barred = lacking(user, pathname);
   useEffect(() => void loadToasts().catch(console.error), []);
 
   return (
@@ -121,7 +135,7 @@ export function AdminLayout({ user }: { user: SessionUser }): ReactNode {
           className="outline-none"
           {...(tab ? {} : { role: undefined, "aria-labelledby": undefined })}
         >
-          {barred ? ownersOnly : <Outlet />}
+          {barred ? <Barred needs={barred} /> : <Outlet />}
         </Tabs.Content>
       </main>
     </Tabs.Root>

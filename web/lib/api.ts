@@ -75,9 +75,11 @@ const isJson = (response: Response): boolean => /json/.test(response.headers.get
  * Within it, one that is safe to repeat is repeated while the network or a gateway fails.
  */
 async function patientFetch(input: RequestInfo | URL, init: RequestInit = {}): Promise<Response> {
+  const headers = new Headers(init.headers);
+  sessionEvents.onRequest?.(headers);
   const kind = {
     writes: (init.method ?? "GET") !== "GET",
-    keyed: new Headers(init.headers).has("Idempotency-Key"),
+    keyed: headers.has("Idempotency-Key"),
   };
   const { body } = init;
   const bytes = body instanceof Blob ? body.size : typeof body === "string" ? body.length : 0;
@@ -89,7 +91,8 @@ async function patientFetch(input: RequestInfo | URL, init: RequestInit = {}): P
   for (const other of [init.signal, AbortSignal.timeout(downloadMs)])
     other?.addEventListener("abort", giveUp);
   if (init.signal?.aborted) giveUp();
-  const tryOnce = (): Promise<Response | undefined> => ask(input, { ...init, signal }).catch(() => undefined);
+  const tryOnce = (): Promise<Response | undefined> =>
+    ask(input, { ...init, headers, signal }).catch(() => undefined);
 
   let response = await tryOnce();
   for (const wait of kind.keyed || !kind.writes ? waitsMs : []) {

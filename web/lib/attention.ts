@@ -4,10 +4,11 @@ import { api, read } from "./api.ts";
 
 export type Attention = InferResponseType<typeof api.admin.attention.$get>;
 
-export function useAttention(): UseQueryResult<Attention> {
+export function useAttention(enabled = true): UseQueryResult<Attention> {
   return useQuery({
     queryKey: ["attention"],
     queryFn: () => read(api.admin.attention.$get()),
+    enabled,
     refetchInterval: 60_000,
   });
 }

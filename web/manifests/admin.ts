@@ -1,7 +1,7 @@
 import type { InferResponseType } from "hono/client";
 import type { LucideIcon } from "lucide-react";
 import type { ComponentType } from "react";
-import type { Role } from "#contracts/roles.ts";
+import type { Permission } from "#contracts/permissions.ts";
 import type { api } from "#web/lib/api.ts";
 import type { Attention } from "#web/lib/attention.ts";
 import type { Part } from "./parts.ts";
@@ -17,13 +17,11 @@ export type ContactPlace = "actions" | "notices" | "main" | "side";
 
 export interface AdminLink {
   /** `tabs` are above the groups, and stay in view on a phone. */
-  group: "tabs" | "Leads" | "Events" | "Website" | "Operations";
+  group: "tabs" | "Leads" | "Events" | "Website" | "Operations" | "Access";
   order: number;
   label: string;
   path: string;
   icon: LucideIcon;
-  /** Also bars the screens under `path` to a lesser role. */
-  role?: Role;
   /** Which of the counts that need attention to show beside it. */
   badge?: keyof Attention;
 }
@@ -41,7 +39,8 @@ export interface TimelineWording {
 
 /** A feature's `manifest.admin.ts`. Only addresses under /admin load it, so its screens must be there. */
 export interface AdminManifest {
-  screens?: Screen[];
+  /** A link is shown to those who may open its screen. */
+  screens?: (Screen & { needs: Permission })[];
   links?: AdminLink[];
   /** Above every admin screen. */
   Banner?: ComponentType<{ attention: Attention | undefined }>;

@@ -1,6 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { useSearchParams } from "react-router-dom";
+import { useLinkToken } from "#web/lib/link-token.tsx";
 import { SubmitButton } from "./button.tsx";
 import { CardPage } from "./card-page.tsx";
 import { Notice } from "./notice.tsx";
@@ -18,7 +18,7 @@ interface Props {
 
 /** Mail scanners open every link, so nothing happens until the reader presses the button. */
 export function MailedLinkPage({ title, intro, button, busyLabel, act, done, otherwise }: Props): ReactNode {
-  const token = useSearchParams()[0].get("token") ?? "";
+  const token = useLinkToken();
   const { mutate, isPending, isSuccess, error } = useMutation({ mutationFn: () => act(token) });
   return (
     <CardPage

@@ -1,4 +1,4 @@
-import { createHash, createHmac, timingSafeEqual } from "node:crypto";
+import { createHash, createHmac, hkdfSync, timingSafeEqual } from "node:crypto";
 
 export function sha256(data: string | Uint8Array): string {
   return createHash("sha256").update(data).digest("base64url");
@@ -15,3 +15,7 @@ export const fingerprint = (secret: string): string => pseudonym(secret, "finger
 export function sameSecret(given: string, expected: string): boolean {
   return timingSafeEqual(Buffer.from(sha256(given)), Buffer.from(sha256(expected)));
 }
+
+/** A key for one use, so that what is made for one purpose is worthless for another. */
+export const derivedKey = (secret: string, purpose: string): Buffer =>
+  Buffer.from(hkdfSync("sha256", secret, "", purpose, 32));

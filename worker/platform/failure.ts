@@ -1,5 +1,14 @@
 import type { ErrorBody, ErrorCode } from "#contracts/errors.ts";
 
+/** What the audit log is to say of a refusal. */
+export interface Evidence {
+  action: "sign_in.failed" | "code.refused" | "proof.failed" | "access.refused" | "token.refused";
+  /** For someone who is not signed in: the account whose password they gave, or the one that they tried. */
+  actorId?: string;
+  subjectId?: string | undefined;
+  reason?: string;
+}
+
 interface Details extends Omit<ErrorBody["error"], "code" | "message"> {
   retryAfterSeconds?: number;
 }
@@ -8,11 +17,17 @@ interface Details extends Omit<ErrorBody["error"], "code" | "message"> {
 export class Failure extends Error {
   readonly code: ErrorCode;
   readonly details: Details;
+  evidence?: Evidence;
 
   constructor(code: ErrorCode, message: string, details: Details = {}) {
     super(message);
     this.code = code;
     this.details = details;
+  }
+
+  loggedAs(evidence: Evidence): this {
+    this.evidence = evidence;
+    return this;
   }
 }
 

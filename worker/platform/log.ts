@@ -1,11 +1,6 @@
-import { AsyncLocalStorage } from "node:async_hooks";
+import { occasion } from "./occasion.ts";
 
-const requestIds = new AsyncLocalStorage<string>();
-
-/** All that `work` logs carries one id, even after the answer has gone. Queue and cron runs have one too. */
-export const withRequestId = <T>(work: () => T): T => requestIds.run(crypto.randomUUID(), work);
-
-export const requestId = (): string => requestIds.getStore() ?? "";
+export const requestId = (): string => occasion().id;
 
 /** `facts` must be our own words and numbers, never what someone sent. */
 export function log(event: string, facts: Record<string, string | number>): void {

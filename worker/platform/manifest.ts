@@ -11,6 +11,7 @@ import type { Envelope, Mail } from "./mail/message.ts";
 import type { OutboxRow } from "./outbox/tables.ts";
 import type { PersonalData } from "./personal-data.ts";
 import type { Runtime } from "./runtime.ts";
+import type { SealedValues } from "./seal.ts";
 
 type Job = (runtime: Runtime, now: Date) => Promise<void>;
 
@@ -61,7 +62,7 @@ export interface AddressChange {
   to: string;
 }
 
-/** An account that an owner is removing, or making a member. `bookings` is what they chose for its consultations. */
+/** An account that an owner is removing, or taking off the leads. `bookings` is what they chose for its consultations. */
 export interface Leaving {
   actorId: string;
   userId: string;
@@ -72,6 +73,13 @@ export interface Leaving {
 export interface Manifest {
   /** One for each of its tables. Export, erasure, corrections and merges are made from these. */
   personalData: PersonalData[];
+
+  /** Each place in which it keeps what `seal` answers. */
+  sealed?: SealedValues[];
+  /** Run each minute of a rotation, for what cannot simply be sealed again. */
+  onRotation?: (runtime: Runtime, oldSecret: string) => Statement[];
+  /** What would stop working if the keys from before `rotatedAt` were retired now, a sentence for each kind. */
+  endsWithOldKeys?: (runtime: Runtime, rotatedAt: Date) => Promise<(string | false)[]>;
 
   /** Run every minute, by name: first the urgent ones of every feature, and last the slow ones. */
   urgentJobs?: Record<string, Job>;

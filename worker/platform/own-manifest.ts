@@ -7,6 +7,7 @@ import { idempotencyKeys } from "./idempotency/tables.ts";
 import { localMailbox } from "./mail/tables.ts";
 import type { Manifest } from "./manifest.ts";
 import { countTroubledDeliveries } from "./outbox/admin-routes.ts";
+import { isUndelivered } from "./outbox/rows.ts";
 import { mailTurn, outbox } from "./outbox/tables.ts";
 import { countOldMailBodies, sweepOutbox, wipeOldMailBodies } from "./outbox/upkeep.ts";
 import { throttles } from "./throttle/tables.ts";
@@ -17,6 +18,14 @@ export const platformManifest: Manifest = {
   jobs: { wipeOldMailBodies, forgetLapsedThrottles, forgetOldIdempotencyKeys },
   olderThan: { mailBodyDays: countOldMailBodies },
   attention: { troubledDeliveries: countTroubledDeliveries },
+  sealed: [
+    {
+      table: outbox,
+      value: sql`${outbox.payload} ->> 'sealed'`,
+      stored: (sealed) => ({ payload: sql`json_set(${outbox.payload}, '$.sealed', ${sealed})` }),
+      among: isUndelivered,
+    },
+  ],
   personalData: [
     {
       table: outbox,
@@ -67,13 +76,18 @@ export const platformManifest: Manifest = {
     },
     {
       table: auditLog,
-      columns: [auditLog.actorId, auditLog.details],
+      columns: [auditLog.actorId, auditLog.details, auditLog.address],
       foundBy: { userId: auditLog.actorId, contactId: auditLog.contactId },
       purpose: "Who signed in, and who changed or exported what",
-      exported: { action: auditLog.action },
+      // In an entry about a contact, the network address is that of the member of staff.
+      exported: {
+        action: auditLog.action,
+        address: sql`iif(${auditLog.contactId} is null, ${auditLog.address}, null)`,
+      },
       addressAsOf: auditLog.createdAt,
       movedByMerge: auditLog.contactId,
-      // Entries stay, so that no one can hide what they did by deleting their account.
+      // Entries stay, so that no one can hide what they did by deleting their account. A trigger takes out a
+      // deleted member's network addresses.
       erasedBy: { contactId: auditLog.contactId, email: sql`${auditLog.details} ->> 'email'` },
       blanked: { contactId: null, details: null },
     },

@@ -11,10 +11,11 @@ const siteSchema = z.object({
     webAddress,
     z.transform((url) => new URL(url).origin),
   ),
-  /** Changing it signs everyone out, and nothing more. */
+  // Read these four through `keys.ts`, which knows which is in use during a rotation.
   SESSION_SECRET: secret(32),
-  /** Encrypts stored secrets and signs mailed links, so it must never change. */
   DATA_SECRET: secret(32),
+  NEXT_SESSION_SECRET: optional(secret(32)),
+  NEXT_DATA_SECRET: optional(secret(32)),
   SETUP_TOKEN: optional(z.string()),
   /** On unless it is switched off, so that leaving it out cannot weaken a site. */
   REQUIRE_STAFF_MFA: z.pipe(

@@ -1,53 +1,39 @@
-import { createCipheriv, createDecipheriv, createHmac, hkdfSync, randomBytes } from "node:crypto";
-import { sameSecret } from "./digests.ts";
+import { createHmac, randomBytes } from "node:crypto";
+import { derivedKey, sameSecret } from "./digests.ts";
 import { Failure } from "./failure.ts";
+import { dataSecrets } from "./keys.ts";
 import type { SiteSettings } from "./settings.ts";
-
-/** A key for one use, so that what is made for one purpose is worthless for another. */
-function keyFor(settings: SiteSettings, purpose: string): Buffer {
-  return Buffer.from(hkdfSync("sha256", settings.DATA_SECRET, "", purpose, 32));
-}
 
 /** A secret that is shown once. Store its `sha256`, never the token. */
 export const randomToken = (): string => randomBytes(32).toString("base64url");
 
-/** Names a record in a mailed link. Nothing is stored, so every mail about the record carries the same one. */
-export function linkToken(settings: SiteSettings, purpose: string, id: string): string {
-  return `${id}.${createHmac("sha256", keyFor(settings, `link:${purpose}`))
+export const linkSignature = (secret: string, purpose: string, id: string): Buffer =>
+  createHmac("sha256", derivedKey(secret, `link:${purpose}`))
     .update(id)
-    .digest("base64url")}`;
+    .digest();
+
+const signedWith = (secret: string, purpose: string, id: string): string =>
+  `${id}.${linkSignature(secret, purpose, id).toString("base64url")}`;
+
+/** Names a record in a mailed link. Nothing is stored, so every mail about the record carries the same one. */
+export const linkToken = (settings: SiteSettings, purpose: string, id: string): string =>
+  signedWith(dataSecrets(settings)[0], purpose, id);
+
+/** The id that a token names, if we signed it. */
+export function signedId(settings: SiteSettings, purpose: string, token: string): string | undefined {
+  const id = token.slice(0, token.lastIndexOf("."));
+  return dataSecrets(settings).some((secret) => sameSecret(token, signedWith(secret, purpose, id)))
+    ? id
+    : undefined;
 }
 
-/** The id that a link's token names. */
 export function readLinkToken(settings: SiteSettings, purpose: string, token: string): string {
-  const id = token.slice(0, token.lastIndexOf("."));
-  if (sameSecret(token, linkToken(settings, purpose, id))) return id;
+  const id = signedId(settings, purpose, token);
+  if (id !== undefined) return id;
   throw new Failure(
     "invalid",
     "This link is not valid. Check that the whole of it was copied from the mail.",
   );
-}
-
-/** Encrypts a secret for storage, so that a copy of the database does not give it away. */
-export function seal(settings: SiteSettings, text: string): string {
-  const nonce = randomBytes(12);
-  const cipher = createCipheriv("aes-256-gcm", keyFor(settings, "seal"), nonce);
-  const body = Buffer.concat([cipher.update(text, "utf8"), cipher.final()]);
-  return Buffer.concat([nonce, cipher.getAuthTag(), body]).toString("base64");
-}
-
-export function unseal(settings: SiteSettings, sealed: string): string {
-  const bytes = Buffer.from(sealed, "base64");
-  const decipher = createDecipheriv("aes-256-gcm", keyFor(settings, "seal"), bytes.subarray(0, 12));
-  decipher.setAuthTag(bytes.subarray(12, 28));
-  try {
-    return Buffer.concat([decipher.update(bytes.subarray(28)), decipher.final()]).toString("utf8");
-  } catch {
-    throw new Failure(
-      "misconfigured",
-      "The setting DATA_SECRET is not the one that this data was stored with.",
-    );
-  }
 }
 
 export interface Linked {

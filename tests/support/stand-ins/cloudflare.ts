@@ -137,6 +137,8 @@ export async function startCloudflare() {
       state.secrets[json.name] = json.text;
       return {};
     },
+    "DELETE /workers/scripts/*/secrets/**": ({ rest }) =>
+      rest in state.secrets ? { result: delete state.secrets[rest] } : missing(10056, "No such secret"),
     "POST /workers/scripts/*/assets-upload-session": ({ json }) => {
       state.assets = Object.keys(json.manifest);
       const script = state.assets.find((file) => file.endsWith(".js"));

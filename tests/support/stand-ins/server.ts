@@ -45,6 +45,8 @@ export async function startStandIns() {
     response.writeHead(answer.status ?? 200, { "Content-Type": "application/json", ...answer.headers });
     response.end(JSON.stringify(answer.json ?? {}));
   });
+  // Or it may close an idle connection just as the Worker reuses it.
+  server.keepAliveTimeout = 0;
   await once(server.listen(0, "127.0.0.1"), "listening");
   return {
     url: `http://127.0.0.1:${server.address().port}`,

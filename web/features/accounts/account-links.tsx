@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { Link, useLocation } from "react-router-dom";
 import { paths } from "#contracts/paths.ts";
-import { hasRole } from "#contracts/roles.ts";
 import { useHydrated } from "#web/lib/use-hydrated.ts";
 import { useLogOut } from "./leaving.ts";
 import { type SessionUser, useSession, useSessionFailure } from "./session.ts";
@@ -10,7 +9,7 @@ export function accountPages(user: SessionUser): { title: string; href: string }
   return [
     { title: "Dashboard", href: paths.dashboard },
     { title: "Account", href: paths.account },
-    ...(hasRole(user, "staff") ? [{ title: "Admin", href: paths.admin.home }] : []),
+    ...(user.role !== "member" ? [{ title: "Admin", href: paths.admin.home }] : []),
   ];
 }
 

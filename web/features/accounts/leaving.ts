@@ -2,7 +2,9 @@ import { useState } from "react";
 import { useNavigate } from "react-router-dom";
 import { paths } from "#contracts/paths.ts";
 import { api, read } from "#web/lib/api.ts";
+import { forgetVisit } from "#web/lib/form-drafts.ts";
 import { toast } from "#web/lib/toast.tsx";
+import { forgetAllUnsavedText } from "#web/lib/unsaved-text.ts";
 import { forgetUser } from "./session.ts";
 
 let departures = 0;
@@ -30,6 +32,9 @@ export function useLogOut(): () => Promise<void> {
       await read(api.auth.logout.$post());
     } catch (error) {
       console.error(error);
+      // They meant to leave, and may walk away all the same.
+      forgetAllUnsavedText();
+      forgetVisit();
       const description = "There was a problem signing out. Please try again.";
       return toast({ title: "Error signing out", description, tone: "failure" });
     }

@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { useSearchParams } from "react-router-dom";
 import { ApiError } from "#web/lib/api.ts";
+import { useLinkToken } from "#web/lib/link-token.tsx";
 import { ButtonLink } from "#web/ui/button.tsx";
 import { CardPage } from "#web/ui/card-page.tsx";
 import { Notice } from "#web/ui/notice.tsx";
@@ -18,7 +18,7 @@ interface Props<Link> {
 
 /** The page of a link that works once. */
 export function LinkPage<Link>({ title, look, wayOn, children }: Props<Link>): ReactNode {
-  const token = useSearchParams()[0].get("token") ?? "";
+  const token = useLinkToken();
   // Never asked again, as the answer after use would be that the link is dead.
   const query = useQuery({
     queryKey: ["link", token],

@@ -8,10 +8,12 @@ import { useApiForm } from "#web/lib/use-api-form.ts";
 import { SubmitButton } from "#web/ui/button.tsx";
 import { TextField } from "#web/ui/fields.tsx";
 import { CodeField } from "./code-field.tsx";
+import { PasskeyLogin } from "./passkey-login.tsx";
 import { changeUser } from "./session.ts";
 
 export function LoginForm(): ReactNode {
-  const [needsCode, setNeedsCode] = useState(false);
+  /** What the server asked for besides the password. */
+  const [needsCode, setNeedsCode] = useState<string>();
   const { formProps, field, sending } = useApiForm({
     schema: loginSchema,
     failure: "Login failed",
@@ -21,7 +23,8 @@ export function LoginForm(): ReactNode {
         changeUser((await read(api.auth.login.$post({ json }))).user);
       } catch (error) {
         // The first request for a code is the next step, not a failure.
-        if (!needsCode && error instanceof ApiError && error.fields.code) return setNeedsCode(true);
+        if (!needsCode && error instanceof ApiError && error.fields.code)
+          return setNeedsCode(error.fields.code);
         throw error;
       }
       toast({ title: "Login successful", description: "Welcome back" });
@@ -29,12 +32,13 @@ export function LoginForm(): ReactNode {
   });
   return (
     <form {...formProps} className="grid gap-5">
-      <TextField label="Email" type="email" autoComplete="username" {...field("email")} />
+      <TextField label="Email" type="email" autoComplete="username webauthn" {...field("email")} />
       <TextField label="Password" type="password" autoComplete="current-password" {...field("password")} />
-      {needsCode && <CodeField autoFocus {...field("code")} />}
+      {needsCode && <CodeField autoFocus hint={`${needsCode}.`} {...field("code")} />}
       <SubmitButton sending={sending} busyLabel="Logging in...">
         Login
       </SubmitButton>
+      <PasskeyLogin />
       <Link to={paths.forgot} className="link justify-self-center text-sm">
         Forgotten your password?
       </Link>

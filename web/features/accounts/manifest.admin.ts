@@ -3,15 +3,21 @@ import { paths } from "#contracts/paths.ts";
 import type { AdminManifest } from "#web/manifests/admin.ts";
 
 export const manifest: AdminManifest = {
-  screens: [{ path: paths.admin.people, title: "People", lazy: () => import("./screens/people.tsx") }],
+  screens: [
+    {
+      path: paths.admin.people,
+      title: "People",
+      needs: "people:read",
+      lazy: () => import("./screens/people.tsx"),
+    },
+  ],
   links: [
     {
-      group: "Operations",
+      group: "Access",
       order: 50,
       label: "People",
       path: paths.admin.people,
       icon: UserCog,
-      role: "owner",
     },
   ],
 };

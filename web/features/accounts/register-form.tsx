@@ -6,6 +6,7 @@ import { toast } from "#web/lib/toast.tsx";
 import { useApiForm } from "#web/lib/use-api-form.ts";
 import { SubmitButton } from "#web/ui/button.tsx";
 import { TextField } from "#web/ui/fields.tsx";
+import { NewPasswordField } from "./new-password-field.tsx";
 import { changeUser } from "./session.ts";
 import { signInInstead } from "./what-ends.ts";
 
@@ -35,7 +36,12 @@ export function RegisterForm(): ReactNode {
     <form {...formProps} onChange={keep} className="grid gap-5">
       <TextField label="Full Name" autoComplete="name" {...field("fullName")} />
       <TextField label="Email" type="email" autoComplete="username" {...field("email")} />
-      <TextField label="Password" type="password" autoComplete="new-password" {...field("password")} />
+      <NewPasswordField
+        label="Password"
+        holder="member"
+        names={form.watch(["fullName", "email"])}
+        {...field("password")}
+      />
       <TextField
         label="Confirm Password"
         type="password"

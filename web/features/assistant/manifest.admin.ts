@@ -4,7 +4,12 @@ import type { AdminManifest } from "#web/manifests/admin.ts";
 
 export const manifest: AdminManifest = {
   screens: [
-    { path: paths.admin.questions, title: "Questions", lazy: () => import("./screens/questions.tsx") },
+    {
+      path: paths.admin.questions,
+      title: "Questions",
+      needs: "questions:read",
+      lazy: () => import("./screens/questions.tsx"),
+    },
   ],
   links: [
     {

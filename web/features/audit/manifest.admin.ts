@@ -3,15 +3,21 @@ import { paths } from "#contracts/paths.ts";
 import type { AdminManifest } from "#web/manifests/admin.ts";
 
 export const manifest: AdminManifest = {
-  screens: [{ path: paths.admin.audit, title: "Audit log", lazy: () => import("./screens/audit.tsx") }],
+  screens: [
+    {
+      path: paths.admin.audit,
+      title: "Audit log",
+      needs: "audit:read",
+      lazy: () => import("./screens/audit.tsx"),
+    },
+  ],
   links: [
     {
-      group: "Operations",
+      group: "Access",
       order: 60,
       label: "Audit log",
       path: paths.admin.audit,
       icon: ScrollText,
-      role: "owner",
     },
   ],
 };

@@ -7,15 +7,27 @@ export const manifest: AdminManifest = {
     {
       path: paths.admin.consultations(),
       title: "Consultations",
+      needs: "leads:read",
       lazy: () => import("./screens/consultations.tsx"),
     },
     {
       path: paths.admin.availability,
       title: "Availability",
+      needs: "calendar:read",
       lazy: () => import("./screens/availability.tsx"),
     },
-    { path: paths.admin.week, title: "Team week", lazy: () => import("./screens/week.tsx") },
-    { path: paths.admin.myCalendar, title: "My calendar", lazy: () => import("./screens/my-calendar.tsx") },
+    {
+      path: paths.admin.week,
+      title: "Team week",
+      needs: "calendar:read",
+      lazy: () => import("./screens/week.tsx"),
+    },
+    {
+      path: paths.admin.myCalendar,
+      title: "My calendar",
+      needs: "calendar:read",
+      lazy: () => import("./screens/my-calendar.tsx"),
+    },
   ],
   links: [
     {

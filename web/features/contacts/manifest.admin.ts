@@ -4,15 +4,22 @@ import type { AdminManifest } from "#web/manifests/admin.ts";
 
 export const manifest: AdminManifest = {
   screens: [
-    { path: paths.admin.contacts, title: "Contacts", lazy: () => import("./screens/contacts.tsx") },
+    {
+      path: paths.admin.contacts,
+      title: "Contacts",
+      needs: "leads:read",
+      lazy: () => import("./screens/contacts.tsx"),
+    },
     {
       path: paths.admin.contact(":id"),
       title: "Contact",
+      needs: "leads:read",
       lazy: async () => (await import("./screens/contact.tsx")).contactRoute(),
     },
     {
       path: paths.admin.duplicates,
       title: "Likely duplicates",
+      needs: "leads:read",
       lazy: () => import("./screens/duplicates.tsx"),
     },
   ],

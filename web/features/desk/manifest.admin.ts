@@ -3,7 +3,9 @@ import { paths } from "#contracts/paths.ts";
 import type { AdminManifest } from "#web/manifests/admin.ts";
 
 export const manifest: AdminManifest = {
-  screens: [{ path: paths.admin.home, title: "Admin", lazy: () => import("./screens/home.tsx") }],
+  screens: [
+    { path: paths.admin.home, title: "Admin", needs: "site:read", lazy: () => import("./screens/home.tsx") },
+  ],
   links: [
     {
       group: "Leads",

@@ -5,7 +5,12 @@ import { EmergencyBanner } from "./admin/banner.tsx";
 
 export const manifest: AdminManifest = {
   screens: [
-    { path: paths.admin.emergencies, title: "Emergencies", lazy: () => import("./screens/emergencies.tsx") },
+    {
+      path: paths.admin.emergencies,
+      title: "Emergencies",
+      needs: "emergencies:read",
+      lazy: () => import("./screens/emergencies.tsx"),
+    },
   ],
   links: [
     {

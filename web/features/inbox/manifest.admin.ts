@@ -7,11 +7,22 @@ const Body = lazy(() => import("./mail-body.tsx"));
 
 export const manifest: AdminManifest = {
   screens: [
-    { path: paths.admin.unsorted, title: "Unsorted mail", lazy: () => import("./screens/unsorted.tsx") },
-    { path: paths.admin.inbox, title: "Inbox", lazy: () => import("./screens/inbox.tsx") },
+    {
+      path: paths.admin.unsorted,
+      title: "Unsorted mail",
+      needs: "inbox:read",
+      lazy: () => import("./screens/unsorted.tsx"),
+    },
+    {
+      path: paths.admin.inbox,
+      title: "Inbox",
+      needs: "inbox:read",
+      lazy: () => import("./screens/inbox.tsx"),
+    },
     {
       path: paths.admin.savedReplies,
       title: "Saved replies",
+      needs: "inbox:read",
       lazy: () => import("./screens/saved-replies.tsx"),
     },
   ],

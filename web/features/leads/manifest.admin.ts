@@ -4,8 +4,18 @@ import type { AdminManifest } from "#web/manifests/admin.ts";
 
 export const manifest: AdminManifest = {
   screens: [
-    { path: paths.admin.enquiries(), title: "Enquiries", lazy: () => import("./screens/enquiries.tsx") },
-    { path: paths.admin.held, title: "Held as spam", lazy: () => import("./screens/held.tsx") },
+    {
+      path: paths.admin.enquiries(),
+      title: "Enquiries",
+      needs: "leads:read",
+      lazy: () => import("./screens/enquiries.tsx"),
+    },
+    {
+      path: paths.admin.held,
+      title: "Held as spam",
+      needs: "leads:read",
+      lazy: () => import("./screens/held.tsx"),
+    },
   ],
   links: [
     { group: "Leads", order: 30, label: "Enquiries", path: paths.admin.enquiries(), icon: Inbox },

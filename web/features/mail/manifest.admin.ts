@@ -4,7 +4,12 @@ import type { AdminManifest } from "#web/manifests/admin.ts";
 
 export const manifest: AdminManifest = {
   screens: [
-    { path: paths.admin.deliveries, title: "Deliveries", lazy: () => import("./screens/deliveries.tsx") },
+    {
+      path: paths.admin.deliveries,
+      title: "Deliveries",
+      needs: "operations:read",
+      lazy: () => import("./screens/deliveries.tsx"),
+    },
   ],
   links: [
     {

@@ -7,6 +7,7 @@ export const manifest: AdminManifest = {
     {
       path: paths.admin.newsletter(":id?"),
       title: "Newsletter",
+      needs: "newsletter:read",
       lazy: () => import("./screens/newsletter.tsx"),
     },
   ],

@@ -4,7 +4,12 @@ import type { AdminManifest } from "#web/manifests/admin.ts";
 
 export const manifest: AdminManifest = {
   screens: [
-    { path: paths.admin.privacy, title: "Privacy requests", lazy: () => import("./screens/privacy.tsx") },
+    {
+      path: paths.admin.privacy,
+      title: "Privacy requests",
+      needs: "privacy:write",
+      lazy: () => import("./screens/privacy.tsx"),
+    },
   ],
   links: [
     { group: "Leads", order: 70, label: "Privacy requests", path: paths.admin.privacy, icon: Fingerprint },

@@ -7,6 +7,7 @@ export const manifest: AdminManifest = {
     {
       path: paths.admin.content(":id?"),
       title: "Content Management",
+      needs: "publications:read",
       lazy: () => import("./screens/content.tsx"),
     },
   ],

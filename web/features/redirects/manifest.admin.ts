@@ -4,7 +4,12 @@ import type { AdminManifest } from "#web/manifests/admin.ts";
 
 export const manifest: AdminManifest = {
   screens: [
-    { path: paths.admin.redirects, title: "Redirects", lazy: () => import("./screens/redirects.tsx") },
+    {
+      path: paths.admin.redirects,
+      title: "Redirects",
+      needs: "site:read",
+      lazy: () => import("./screens/redirects.tsx"),
+    },
   ],
   links: [{ group: "Website", order: 60, label: "Redirects", path: paths.admin.redirects, icon: Signpost }],
 };

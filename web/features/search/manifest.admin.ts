@@ -7,6 +7,7 @@ export const manifest: AdminManifest = {
     {
       path: paths.admin.searchWords,
       title: "Search words",
+      needs: "site:read",
       lazy: () => import("./screens/search-words.tsx"),
     },
   ],

@@ -7,11 +7,26 @@ const { admin } = paths;
 
 export const manifest: AdminManifest = {
   screens: [
-    { path: admin.pages(), title: "Pages", lazy: () => import("./screens/pages.tsx") },
-    { path: admin.pages(":id"), title: "Edit a page", lazy: () => import("./screens/page.tsx") },
-    { path: admin.firm, title: "The firm", lazy: () => import("./screens/firm.tsx") },
-    { path: admin.menus, title: "Header and footer", lazy: () => import("./screens/menus.tsx") },
-    { path: admin.proof(), title: "Profiles and proof", lazy: () => import("./screens/proof.tsx") },
+    { path: admin.pages(), title: "Pages", needs: "site:read", lazy: () => import("./screens/pages.tsx") },
+    {
+      path: admin.pages(":id"),
+      title: "Edit a page",
+      needs: "site:read",
+      lazy: () => import("./screens/page.tsx"),
+    },
+    { path: admin.firm, title: "The firm", needs: "site:read", lazy: () => import("./screens/firm.tsx") },
+    {
+      path: admin.menus,
+      title: "Header and footer",
+      needs: "site:read",
+      lazy: () => import("./screens/menus.tsx"),
+    },
+    {
+      path: admin.proof(),
+      title: "Profiles and proof",
+      needs: "site:read",
+      lazy: () => import("./screens/proof.tsx"),
+    },
   ],
   links: [
     { group: "Website", order: 10, label: "Pages", path: admin.pages(), icon: LayoutTemplate },

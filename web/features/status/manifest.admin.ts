@@ -3,7 +3,14 @@ import { paths } from "#contracts/paths.ts";
 import type { AdminManifest } from "#web/manifests/admin.ts";
 
 export const manifest: AdminManifest = {
-  screens: [{ path: paths.admin.status, title: "Status", lazy: () => import("./screens/status.tsx") }],
+  screens: [
+    {
+      path: paths.admin.status,
+      title: "Status",
+      needs: "operations:read",
+      lazy: () => import("./screens/status.tsx"),
+    },
+  ],
   links: [
     {
       group: "Operations",

@@ -5,7 +5,7 @@ import { api, read } from "#web/lib/api.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Dialog } from "#web/ui/dialog.tsx";
 import { DialogButton } from "#web/ui/dialog-button.tsx";
-import { TextField } from "#web/ui/fields.tsx";
+import { SelectField, TextField } from "#web/ui/fields.tsx";
 import { FormDialog } from "#web/ui/form-dialog.tsx";
 import { Secret } from "#web/ui/secret.tsx";
 
@@ -15,7 +15,7 @@ export function AddWebhookButton(): ReactNode {
   const form = (close: () => void): ReactNode => (
     <FormDialog
       title="Add a webhook"
-      description="It receives each new lead's details, so use only a service that you trust with them."
+      description="What it receives is personal data, so use only a service that you trust with that."
       submitLabel="Add the webhook"
       schema={webhookSchema}
       failure="No webhook was added"
@@ -34,6 +34,10 @@ export function AddWebhookButton(): ReactNode {
             hint="Your own endpoint, or a Slack incoming hook. Only its host name is shown again."
             {...field("url")}
           />
+          <SelectField label="Send it" {...field("takes")}>
+            <option value="leads">New leads and emergencies</option>
+            <option value="audit">Every entry of the audit log</option>
+          </SelectField>
           <TextField label="Name" optional autoComplete="off" {...field("name")} />
         </>
       )}

@@ -3,7 +3,14 @@ import { paths } from "#contracts/paths.ts";
 import type { AdminManifest } from "#web/manifests/admin.ts";
 
 export const manifest: AdminManifest = {
-  screens: [{ path: paths.admin.webhooks, title: "Webhooks", lazy: () => import("./screens/webhooks.tsx") }],
+  screens: [
+    {
+      path: paths.admin.webhooks,
+      title: "Webhooks",
+      needs: "webhooks:read",
+      lazy: () => import("./screens/webhooks.tsx"),
+    },
+  ],
   links: [
     {
       group: "Operations",
@@ -11,7 +18,6 @@ export const manifest: AdminManifest = {
       label: "Webhooks",
       path: paths.admin.webhooks,
       icon: Webhook,
-      role: "owner",
       badge: "troubledWebhooks",
     },
   ],

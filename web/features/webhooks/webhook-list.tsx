@@ -54,9 +54,9 @@ export function WebhookList(): ReactNode {
           <Rows
             items={items}
             empty="There are no webhooks yet."
-            row={({ id, name, host, createdAt }) => ({
+            row={({ id, name, host, takes, createdAt }) => ({
               main: name ?? host,
-              detail: `${name ? `${host} · ` : ""}Added ${longDate(createdAt)}`,
+              detail: `${name ? `${host} · ` : ""}${takes === "audit" ? "The audit log" : "Leads and emergencies"} · Added ${longDate(createdAt)}`,
               end: <Actions id={id} label={name ?? host} />,
             })}
           />

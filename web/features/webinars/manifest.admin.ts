@@ -4,9 +4,24 @@ import type { AdminManifest } from "#web/manifests/admin.ts";
 
 export const manifest: AdminManifest = {
   screens: [
-    { path: paths.admin.webinars(), title: "Webinars", lazy: () => import("./screens/webinars.tsx") },
-    { path: paths.admin.webinars(":id"), title: "Webinar", lazy: () => import("./screens/webinar.tsx") },
-    { path: paths.admin.topics, title: "Topic suggestions", lazy: () => import("./screens/topics.tsx") },
+    {
+      path: paths.admin.webinars(),
+      title: "Webinars",
+      needs: "webinars:read",
+      lazy: () => import("./screens/webinars.tsx"),
+    },
+    {
+      path: paths.admin.webinars(":id"),
+      title: "Webinar",
+      needs: "webinars:read",
+      lazy: () => import("./screens/webinar.tsx"),
+    },
+    {
+      path: paths.admin.topics,
+      title: "Topic suggestions",
+      needs: "registrants:read",
+      lazy: () => import("./screens/topics.tsx"),
+    },
   ],
   links: [
     { group: "Events", order: 10, label: "Webinars", path: paths.admin.webinars(), icon: Presentation },

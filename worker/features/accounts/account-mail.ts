@@ -1,11 +1,14 @@
 import { and, eq, gt, type SQL, sql } from "drizzle-orm";
+import { audit } from "#worker/platform/audit/audit.ts";
 import type { Statement } from "#worker/platform/db/statements.ts";
-import { pseudonym } from "#worker/platform/digests.ts";
 import { Failure } from "#worker/platform/failure.ts";
+import { dataPseudonym } from "#worker/platform/keys.ts";
 import type { Letter } from "#worker/platform/mail/compose.ts";
 import { outboxMail } from "#worker/platform/outbox/rows.ts";
 import { outbox } from "#worker/platform/outbox/tables.ts";
 import type { Runtime } from "#worker/platform/runtime.ts";
+import { securityNotice } from "./emails.ts";
+import type { Caller } from "./sessions.ts";
 
 // So that we cannot be used to flood an inbox. Each kind has its own count, so none can crowd out another.
 const mailsPerHour = 5;
@@ -17,7 +20,7 @@ export interface Recipient {
 }
 
 export const mailKey = ({ settings }: Runtime, { kind, to }: Recipient): string =>
-  `${kind}:${pseudonym(settings.DATA_SECRET, to)}`;
+  `${kind}:${dataPseudonym(settings, to)}`;
 
 export function underCap(runtime: Runtime, recipient: Recipient): SQL {
   const recent = and(
@@ -47,4 +50,21 @@ export function accountMail(runtime: Runtime, mail: Recipient & { letter: Letter
     subjectKey: mailKey(runtime, mail),
     onlyIf: and(underCap(runtime, mail), mail.onlyIf),
   });
+}
+
+/** Logs a change to the caller's credentials, and mails them of it. */
+export function announce(
+  { runtime, user }: Pick<Caller, "runtime" | "user">,
+  action: `${string}.${string}`,
+  news: string,
+  about: { subjectId: string; details: Record<string, string> } | undefined = undefined,
+): Statement[] {
+  return [
+    audit(runtime.db, { actorId: user.id, action, ...about }),
+    accountMail(runtime, {
+      kind: action,
+      to: user.email,
+      letter: securityNotice(news, runtime.settings.SITE_URL),
+    }),
+  ];
 }

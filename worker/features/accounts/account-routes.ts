@@ -29,8 +29,11 @@ import {
 } from "./change-factor.ts";
 import { changePassword } from "./change-password.ts";
 import { admit } from "./cookies.ts";
+import { passkeyRoutes } from "./passkeys/routes.ts";
+import { ownSessionRoutes } from "./session-routes.ts";
 import { commitIfSignedIn } from "./sessions.ts";
-import { accountLinks, recoveryCodes, secondFactors, users } from "./tables.ts";
+import { readStanding } from "./standing.ts";
+import { accountLinks, recoveryCodes, users } from "./tables.ts";
 import { resendVerification } from "./verify-email.ts";
 
 const limited = rateLimit("AUTH_LIMIT");
@@ -41,16 +44,16 @@ export const accountRoutes = new Hono<SignedInEnv>()
       runtime: { db },
       user,
     } = c.var;
-    const [change, factor, recoveryCodesLeft] = await Promise.all([
+    const [change, standing, recoveryCodesLeft] = await Promise.all([
       db.select().from(accountLinks).where(awaitedEmailChange(user.id)).get(),
-      db.select().from(secondFactors).where(eq(secondFactors.userId, user.id)).get(),
+      readStanding(db, eq(users.id, user.id)),
       db.$count(recoveryCodes, eq(recoveryCodes.userId, user.id)),
     ]);
     return c.json({
       pendingEmail: change?.email ?? null,
-      factorSetUpAt: factor?.createdAt ?? null,
+      factorSetUpAt: standing?.factor?.createdAt ?? null,
       recoveryCodesLeft,
-      mustKeepFactor: mustKeepFactor(c.var),
+      mustKeepFactor: mustKeepFactor(c.var, standing?.passkeys ?? 0),
     });
   })
   .patch("/", limited, jsonBody(nameSchema), async (c) => {
@@ -99,9 +102,12 @@ export const accountRoutes = new Hono<SignedInEnv>()
     return c.json({ recoveryCodes: codes });
   })
   .delete("/totp", limited, jsonBody(proofSchema), async (c) => {
-    await admit(c, c.var.runtime.settings, await removeFactor(c.var, c.req.valid("json")));
-    return c.json({ enrolled: false });
+    const { admission, enrolled } = await removeFactor(c.var, c.req.valid("json"));
+    await admit(c, c.var.runtime.settings, admission);
+    return c.json({ enrolled });
   })
   .post("/recovery-codes", limited, jsonBody(proofSchema), async (c) =>
     c.json({ recoveryCodes: await renewRecoveryCodes(c.var, c.req.valid("json")) }),
-  );
+  )
+  .route("/passkeys", passkeyRoutes)
+  .route("/sessions", ownSessionRoutes);

@@ -25,7 +25,8 @@ import { renewCredentials } from "./credentials.ts";
 import { emailChangedNotice, securityNotice } from "./emails.ts";
 import { dropLinks, findLink, linkMail, mailLink, spendLink } from "./links.ts";
 import { type Caller, stillSignedIn } from "./sessions.ts";
-import { accountLinks, secondFactors, users } from "./tables.ts";
+import { isEnrolled, readStanding } from "./standing.ts";
+import { accountLinks, users } from "./tables.ts";
 import { addressTaken, evictSquatter, refuseTakenAddress, verifiedHolder } from "./take-address.ts";
 
 export const awaitedEmailChange = (userId: string): SQL | undefined =>
@@ -90,12 +91,14 @@ export async function confirmEmailChange(
   const holderId = contactIdOf(
     sql`(select email from ${accountLinks} where ${eq(accountLinks.tokenHash, sha256(token))})`,
   );
-  const [link, factors, moveRecords] = await Promise.all([
+  const [link, standing, moveRecords] = await Promise.all([
     findEmailChange(caller, token),
-    db.$count(secondFactors, eq(secondFactors.userId, user.id)),
+    readStanding(db, eq(users.id, user.id)),
     readAddressMove(caller, holderId),
   ]);
-  const { admission, statements } = renewCredentials(caller, { enrolled: factors > 0 });
+  const { admission, statements } = renewCredentials(caller, {
+    enrolled: Boolean(standing && isEnrolled(standing)),
+  });
   // Written before they leave the old address, so that it counts as mail to them.
   const notice = accountMail(runtime, {
     kind: "email.changed",

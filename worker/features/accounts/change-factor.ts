@@ -1,52 +1,40 @@
 import { addMinutes } from "date-fns/addMinutes";
 import { and, eq, gt, sql } from "drizzle-orm";
 import type { Proof } from "#contracts/accounts.ts";
-import { hasRole } from "#contracts/roles.ts";
-import { audit } from "#worker/platform/audit/audit.ts";
 import { commitOr } from "#worker/platform/commit.ts";
 import { precondition, type Statement } from "#worker/platform/db/statements.ts";
 import { Failure, invalidField } from "#worker/platform/failure.ts";
 import type { Runtime } from "#worker/platform/runtime.ts";
+import { seal, unseal } from "#worker/platform/seal.ts";
 import { lift, trySpend } from "#worker/platform/throttle/throttle.ts";
-import { seal, unseal } from "#worker/platform/tokens.ts";
-import { accountMail } from "./account-mail.ts";
+import { announce } from "./account-mail.ts";
 import { codeGuesses } from "./check-code.ts";
-import { confirmIdentity } from "./confirm-identity.ts";
+import { confirmIdentity, requireVerified } from "./confirm-identity.ts";
 import type { Admission } from "./cookies.ts";
 import { renewCredentials } from "./credentials.ts";
-import { securityNotice } from "./emails.ts";
-import { dropRecoveryCodes, newRecoveryCodes } from "./recovery-codes.ts";
-import type { Caller } from "./sessions.ts";
-import { secondFactors, sessions } from "./tables.ts";
+import { dropCodesWithLastFactor, newRecoveryCodes } from "./recovery-codes.ts";
+import { type Caller, endSessions } from "./sessions.ts";
+import { passkeys, secondFactors, sessions } from "./tables.ts";
 import { newSecret, stepOf, tidyCode } from "./totp.ts";
 
 const offerMinutes = 15;
 
-export const dropFactor = (runtime: Runtime, userId: string): Statement[] => [
+const dropApp = (runtime: Runtime, userId: string): Statement[] => [
   runtime.db.delete(secondFactors).where(eq(secondFactors.userId, userId)),
-  dropRecoveryCodes(runtime.db, userId),
+  dropCodesWithLastFactor(runtime.db, userId),
   lift(runtime, codeGuesses(userId)),
 ];
 
-export const mustKeepFactor = ({ runtime, user }: Caller): boolean =>
-  runtime.settings.REQUIRE_STAFF_MFA && hasRole(user, "staff");
+export const dropFactors = (runtime: Runtime, userId: string): Statement[] => [
+  runtime.db.delete(passkeys).where(eq(passkeys.userId, userId)),
+  ...dropApp(runtime, userId),
+];
 
-function announce({ runtime, user }: Caller, action: `${string}.${string}`, news: string): Statement[] {
-  return [
-    audit(runtime.db, { actorId: user.id, action }),
-    accountMail(runtime, {
-      kind: action,
-      to: user.email,
-      letter: securityNotice(news, runtime.settings.SITE_URL),
-    }),
-  ];
-}
+/** Whether their app is all that meets the rule for the team. */
+export const mustKeepFactor = ({ runtime, user }: Caller, ownPasskeys: number): boolean =>
+  runtime.settings.REQUIRE_STAFF_MFA && user.role !== "member" && ownPasskeys === 0;
 
-async function confirmEnrolled(caller: Caller, proof: Proof) {
-  const confirmed = await confirmIdentity(caller, proof);
-  if (!confirmed.enrolled) throw new Failure("conflict", "Two-step sign-in is not set up.");
-  return confirmed;
-}
+const notSetUp = (): Failure => new Failure("conflict", "Two-step sign-in is not set up.");
 
 /** A new secret for an app. Nothing changes, and any old factor still holds, until a code from it is confirmed. */
 export async function offerFactor(caller: Caller, proof: Proof): Promise<{ uri: string; secret: string }> {
@@ -55,9 +43,7 @@ export async function offerFactor(caller: Caller, proof: Proof): Promise<{ uri: 
     user,
     sessionId,
   } = caller;
-  // Or a stranger could register an address and lock its holder out of it.
-  if (!user.verified)
-    throw new Failure("forbidden", "Confirm your email address before you set up two-step sign-in.");
+  requireVerified(user, "set up two-step sign-in");
   const confirmed = await confirmIdentity(caller, proof);
   const offer = newSecret(user.email);
   await confirmed.commit([
@@ -107,7 +93,7 @@ export async function confirmFactor(
     runtime,
     [
       precondition(db, sessions, and(live, eq(sessions.offeredSecret, sealedSecret))),
-      ...dropFactor(runtime, user.id),
+      ...dropApp(runtime, user.id),
       db.insert(secondFactors).values({ userId: user.id, sealedSecret, lastStep }),
       ...statements,
       ...renewed.statements,
@@ -118,24 +104,36 @@ export async function confirmFactor(
   return { codes, admission: renewed.admission };
 }
 
-export async function removeFactor(caller: Caller, proof: Proof): Promise<Admission> {
-  if (mustKeepFactor(caller))
+export async function removeFactor(
+  caller: Caller,
+  proof: Proof,
+): Promise<{ admission: Admission; enrolled: boolean }> {
+  const { runtime, user } = caller;
+  const confirmed = await confirmIdentity(caller, proof);
+  const ownPasskeys = confirmed.standing.passkeys;
+  if (mustKeepFactor(caller, ownPasskeys))
     throw new Failure("forbidden", "Staff must keep two-step sign-in. You can replace the app instead.");
-  const confirmed = await confirmEnrolled(caller, proof);
-  const { admission, statements } = renewCredentials(caller, { enrolled: false });
+  if (!confirmed.standing.factor) throw notSetUp();
+  const enrolled = ownPasskeys > 0;
+  const { admission, statements } = renewCredentials(caller, { enrolled });
+  const news = enrolled ? "The authenticator app was removed from" : "Two-step sign-in was turned off for";
   await confirmed.commit([
-    ...dropFactor(caller.runtime, caller.user.id),
+    ...dropApp(runtime, user.id),
     ...statements,
-    ...announce(caller, "factor.removed", "Two-step sign-in was turned off for your account"),
+    ...announce(caller, "factor.removed", `${news} your account`),
   ]);
-  return admission;
+  return { admission, enrolled };
 }
 
+/** Other sessions end, since one may have been opened with a code that was stolen. */
 export async function renewRecoveryCodes(caller: Caller, proof: Proof): Promise<string[]> {
-  const confirmed = await confirmEnrolled(caller, proof);
-  const { codes, statements } = newRecoveryCodes(caller.runtime.db, caller.user.id);
+  const { runtime, user, sessionId } = caller;
+  const confirmed = await confirmIdentity(caller, proof);
+  if (!confirmed.enrolled) throw notSetUp();
+  const { codes, statements } = newRecoveryCodes(runtime.db, user.id);
   await confirmed.commit([
     ...statements,
+    endSessions(runtime.db, user.id, sessionId),
     ...announce(caller, "recovery_codes.renewed", "New recovery codes were made for your account"),
   ]);
   return codes;

@@ -5,10 +5,10 @@ import type { Runtime } from "#worker/platform/runtime.ts";
 import { accountMail } from "./account-mail.ts";
 import { confirmIdentity } from "./confirm-identity.ts";
 import type { Admission } from "./cookies.ts";
-import { renewCredentials } from "./credentials.ts";
+import { endApiTokens, renewCredentials } from "./credentials.ts";
 import { securityNotice } from "./emails.ts";
 import { dropLinks } from "./links.ts";
-import { newPassword, requireLength, storePassword } from "./passwords.ts";
+import { newPassword, storePassword } from "./passwords.ts";
 import type { Caller } from "./sessions.ts";
 
 export function passwordNotice(runtime: Runtime, to: string): Statement {
@@ -19,11 +19,12 @@ export function passwordNotice(runtime: Runtime, to: string): Statement {
 export async function changePassword(caller: Caller, input: PasswordChange): Promise<Admission> {
   const { runtime, user } = caller;
   const { db } = runtime;
-  requireLength(input.newPassword, user.role, "newPassword");
+  const chosen = await newPassword(input.newPassword, user, "newPassword");
   const confirmed = await confirmIdentity(caller, input);
   const { admission, statements } = renewCredentials(caller, confirmed);
   await confirmed.commit([
-    storePassword(db, user.id, await newPassword(input.newPassword)),
+    storePassword(db, user.id, chosen),
+    endApiTokens(db, user.id),
     ...statements,
     // A squatter must not be able to cancel the reset link that the address's holder has asked for.
     dropLinks(db, user.id, user.verified ? undefined : "new-email"),

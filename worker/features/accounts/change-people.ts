@@ -1,4 +1,5 @@
 import { and, eq, type SQL, sql } from "drizzle-orm";
+import { rolesWith } from "#contracts/permissions.ts";
 import type { Role } from "#contracts/roles.ts";
 import { audit, auditEach } from "#worker/platform/audit/audit.ts";
 import { auditLog } from "#worker/platform/audit/tables.ts";
@@ -8,7 +9,7 @@ import { Failure, found } from "#worker/platform/failure.ts";
 import { rootCause } from "#worker/platform/log.ts";
 import { declared } from "#worker/platform/manifest.ts";
 import type { Runtime } from "#worker/platform/runtime.ts";
-import { endCalendarFeed } from "./credentials.ts";
+import { endApiTokens, endCalendarFeed } from "./credentials.ts";
 import { endInvitationsOf } from "./invitations.ts";
 import type { Caller } from "./sessions.ts";
 import { users } from "./tables.ts";
@@ -58,9 +59,10 @@ function commitChange({ runtime, user }: Caller, person: Person, statements: Sta
 export async function changeRole(caller: Caller, id: string, role: Role, bookings?: string): Promise<string> {
   const { runtime, user } = caller;
   const { db } = runtime;
+  const worksLeads = rolesWith("leads:read").includes(role);
   const [person, leaving] = await Promise.all([
     findPerson(runtime, id),
-    role === "member" ? farewell(caller, id, bookings) : { statements: [], outcome: "" },
+    worksLeads ? { statements: [], outcome: "" } : farewell(caller, id, bookings),
   ]);
   if (person.role === role) return "";
   if (role !== "member" && !person.verifiedAt) {
@@ -72,7 +74,9 @@ export async function changeRole(caller: Caller, id: string, role: Role, booking
   await commitChange(caller, person, [
     ...leaving.statements,
     db.update(users).set({ role }).where(eq(users.id, id)),
-    ...(role === "member" ? [endCalendarFeed(db, id)] : []),
+    ...(worksLeads ? [] : [endCalendarFeed(db, id)]),
+    // They could no longer see their tokens, which would wake again if they came back.
+    ...(role === "member" ? [endApiTokens(db, id)] : []),
     audit(db, {
       actorId: user.id,
       action: "role.changed",

@@ -2,6 +2,7 @@ import type { Context } from "hono";
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import { errors, type JWTPayload, jwtVerify, SignJWT } from "jose";
 import { cookies } from "#contracts/cookies.ts";
+import { sessionSecrets } from "#worker/platform/keys.ts";
 import type { SiteSettings } from "#worker/platform/settings.ts";
 
 type Kind = keyof typeof cookies;
@@ -9,7 +10,7 @@ type Kind = keyof typeof cookies;
 // Lax, so that a link in a notification mail opens already signed in.
 const attributes = { httpOnly: true, secure: true, sameSite: "Lax", path: "/" } as const;
 
-const signingKey = (settings: SiteSettings): Uint8Array => new TextEncoder().encode(settings.SESSION_SECRET);
+const asKey = (secret: string): Uint8Array => new TextEncoder().encode(secret);
 
 /** The kind is the token's audience, so one cookie cannot stand in for another. */
 export async function writeCookie(
@@ -26,23 +27,21 @@ export async function writeCookie(
     .setAudience(kind)
     .setIssuedAt()
     .setExpirationTime(`${days}d`)
-    .sign(signingKey(settings));
+    .sign(asKey(sessionSecrets(settings)[0]));
   setCookie(c, name, token, { ...attributes, maxAge: days * 86_400 });
 }
 
 async function readClaims(c: Context, settings: SiteSettings, kind: Kind): Promise<JWTPayload | undefined> {
   const token = getCookie(c, cookies[kind].name);
   if (!token) return undefined;
-  try {
-    const { payload } = await jwtVerify(token, signingKey(settings), {
-      algorithms: ["HS256"],
-      audience: kind,
-    });
-    return payload;
-  } catch (error) {
-    if (error instanceof errors.JOSEError) return undefined;
-    throw error;
+  for (const secret of sessionSecrets(settings)) {
+    try {
+      return (await jwtVerify(token, asKey(secret), { algorithms: ["HS256"], audience: kind })).payload;
+    } catch (error) {
+      if (!(error instanceof errors.JOSEError)) throw error;
+    }
   }
+  return undefined;
 }
 
 /** The subject of a genuine, unexpired cookie. */

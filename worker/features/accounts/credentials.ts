@@ -1,22 +1,27 @@
-import { eq } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import { newId } from "#worker/platform/db/columns.ts";
-import type { Database, Statement } from "#worker/platform/db/statements.ts";
+import { type Database, insertEach, type Statement } from "#worker/platform/db/statements.ts";
 import { sha256 } from "#worker/platform/digests.ts";
 import type { Admission } from "./cookies.ts";
-import { type Caller, endSessions, newSession } from "./sessions.ts";
-import { calendarFeeds, familiarNetworks, users } from "./tables.ts";
+import { type Caller, endSessions, justUsed } from "./sessions.ts";
+import { apiTokens, calendarFeeds, familiarNetworks, sessions, users } from "./tables.ts";
 
 export const endCalendarFeed = (db: Database, userId: string): Statement =>
   db.delete(calendarFeeds).where(eq(calendarFeeds.userId, userId));
+
+/** For a new password: whoever knew the old one could have made a token. */
+export const endApiTokens = (db: Database, userId: string): Statement =>
+  db.delete(apiTokens).where(eq(apiTokens.userId, userId));
 
 /** Ends all that someone could have kept from being signed in to the account. */
 export function endCredentials(
   db: Database,
   userId: string,
+  keptSession?: string,
 ): { browserStamp: string; statements: Statement[] } {
   const browserStamp = newId();
   const statements = [
-    endSessions(db, userId),
+    endSessions(db, userId, keptSession),
     endCalendarFeed(db, userId),
     db.delete(familiarNetworks).where(eq(familiarNetworks.userId, userId)),
     db.update(users).set({ browserStamp }).where(eq(users.id, userId)),
@@ -26,12 +31,26 @@ export function endCredentials(
 
 /** For a change to how the caller signs in. Their own session ends too, since its cookie may have been copied. */
 export function renewCredentials(
-  { runtime: { db }, user }: Caller,
+  { runtime, user, sessionId: old }: Caller,
   { enrolled }: { enrolled: boolean },
 ): { admission: Admission; statements: Statement[] } {
-  const { browserStamp, statements } = endCredentials(db, user.id);
-  const { sessionId, statement } = newSession(db, user.id, enrolled);
-  return { admission: { userId: user.id, browserStamp, sessionId }, statements: [...statements, statement] };
+  const id = newId();
+  const { browserStamp, statements } = endCredentials(runtime.db, user.id, id);
+  const carried = {
+    device: sql`${sessions.device}`,
+    place: sql`${sessions.place}`,
+    byPasskey: sql`${sessions.byPasskey}`,
+  };
+  const successor = insertEach(
+    runtime.db,
+    sessions,
+    { id, userId: user.id, passedFactor: enrolled, ...carried, ...justUsed(runtime) },
+    sql`from ${sessions} where ${eq(sessions.id, old)}`,
+  );
+  return {
+    admission: { userId: user.id, browserStamp, sessionId: id },
+    statements: [successor, ...statements],
+  };
 }
 
 /** It takes the place of any that they had. */

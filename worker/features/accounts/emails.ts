@@ -1,7 +1,10 @@
+import { longMoment } from "#contracts/days.ts";
 import { linkLifetime } from "#contracts/link-lifetimes.ts";
 import { paths } from "#contracts/paths.ts";
+import { roleInASentence, type TeamRole } from "#contracts/roles.ts";
 import type { Letter } from "#worker/platform/mail/compose.ts";
 import { firm } from "#worker/platform/site.ts";
+import type { Source } from "./source.ts";
 
 // Anyone can have these sent to any address, so they repeat nothing that was typed.
 export const linkLetters = {
@@ -38,17 +41,12 @@ export const linkLetters = {
   }),
 };
 
-export function invitationLetter(
-  siteUrl: string,
-  token: string,
-  inviter: string,
-  role: "staff" | "owner",
-): Letter {
+export function invitationLetter(siteUrl: string, token: string, inviter: string, role: TeamRole): Letter {
   return {
     subject: `Your invitation to the ${firm().name} team`,
     heading: "Join the team",
     paragraphs: [
-      `${inviter} has invited you to the admin area of ${firm().name}, as ${role === "owner" ? "an owner" : "a member of staff"}.`,
+      `${inviter} has invited you to the admin area of ${firm().name}, as ${roleInASentence[role]}.`,
       `The link works once, for ${linkLifetime("invitation")}. If you were not expecting it, ignore this mail.`,
     ],
     action: { label: "Accept the invitation", url: siteUrl + paths.invitation(token) },
@@ -65,6 +63,14 @@ export function securityNotice(news: string, siteUrl: string): Letter {
       `If it was not, reset your password now and tell us at ${firm().securityEmail}.`,
     ],
     aside: { label: "Reset my password", url: siteUrl + paths.forgot },
+  };
+}
+
+export function newDeviceNotice({ device, place }: Source, siteUrl: string): Letter {
+  return {
+    ...securityNotice("Your account was signed in to from a new device", siteUrl),
+    facts: { Device: device, Near: place ?? undefined, Time: longMoment(new Date(), firm().timeZone) },
+    action: { label: "See where I am signed in", url: siteUrl + paths.account },
   };
 }
 

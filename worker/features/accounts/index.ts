@@ -1,5 +1,4 @@
 export { accountRoutes } from "./account-routes.ts";
-export { auditRoutes } from "./audit-routes.ts";
 export { refuseLastOwner, removalEntry, wasEverOnTheTeam } from "./change-people.ts";
 export { confirmIdentity } from "./confirm-identity.ts";
 export { clearCookie, readCookie, writeCookie } from "./cookies.ts";
@@ -7,5 +6,7 @@ export { newCalendarFeed } from "./credentials.ts";
 export { endInvitationsOf } from "./invitations.ts";
 export { peopleRoutes } from "./people-routes.ts";
 export { authRoutes } from "./routes.ts";
-export { type Caller, requireRole, withFindUser } from "./sessions.ts";
+export type { Caller } from "./sessions.ts";
 export { accountOf } from "./take-address.ts";
+export { tokenRoutes } from "./token-routes.ts";
+export { signedIn, withFindUser } from "./who-is-asking.ts";

@@ -16,6 +16,7 @@ import { accountMail, capRefusal, mailKey, type Recipient } from "./account-mail
 import { invitationLetter } from "./emails.ts";
 import { deadLink } from "./links.ts";
 import type { Arrival, Caller } from "./sessions.ts";
+import type { Source } from "./source.ts";
 import { invitations, users } from "./tables.ts";
 import { refuseTakenAddress, takeAddress } from "./take-address.ts";
 
@@ -104,11 +105,11 @@ export async function findInvitation({ db }: Runtime, token: string) {
 export async function acceptInvitation(
   runtime: Runtime,
   { token, ...chosen }: Acceptance,
-  network: string,
+  source: Source,
 ): Promise<Arrival> {
   const { db } = runtime;
   const { id, email, role } = await findInvitation(runtime, token);
-  const { arrival, statements } = await takeAddress(runtime, { ...chosen, email, role, network });
+  const { arrival, statements } = await takeAddress(runtime, { ...chosen, email, role, source });
   const thisOne = eq(invitations.id, id);
   await commitOr(
     runtime,

@@ -1,21 +1,41 @@
-import { sql } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import type { Manifest } from "#worker/platform/manifest.ts";
 import { forgetExpiredLinks } from "./links.ts";
-import { forgetExpiredSessions } from "./sessions.ts";
+import { forgetExpiredSessions, isLive, justUsed } from "./sessions.ts";
 import {
+  accessPolicy,
   accountLinks,
+  apiTokens,
   calendarFeeds,
   familiarNetworks,
   invitations,
+  passkeys,
   passwords,
   recoveryCodes,
   secondFactors,
   sessions,
   users,
 } from "./tables.ts";
+import { forgetExpiredTokens } from "./token-routes.ts";
 
 export const manifest: Manifest = {
-  jobs: { forgetExpiredSessions, forgetExpiredLinks },
+  jobs: { forgetExpiredSessions, forgetExpiredLinks, forgetExpiredTokens },
+  sealed: [
+    { table: secondFactors, value: secondFactors.sealedSecret, stored: (sealedSecret) => ({ sealedSecret }) },
+    { table: sessions, value: sessions.offeredSecret, stored: (offeredSecret) => ({ offeredSecret }) },
+  ],
+  async endsWithOldKeys(runtime) {
+    const [unused] = await runtime.db
+      .select({ total: sql<number>`count(*)` })
+      .from(sessions)
+      .innerJoin(users, eq(users.id, sessions.userId))
+      .where(and(isLive(), sql`${sessions.keyId} is not ${justUsed(runtime).keyId}`));
+    return [
+      Boolean(unused?.total) &&
+        `Sessions not used since the rotation: ${unused?.total}. They must sign in again.`,
+      "A browser that has not signed in since then counts as a new device, and a visitor's loses its conversations with the assistant.",
+    ];
+  },
   keepsPerson: ({ id, email }) =>
     sql`exists (select 1 from ${users} where ${users.personId} = ${id} or ${users.email} = ${email})`,
   personalData: [
@@ -34,7 +54,7 @@ export const manifest: Manifest = {
     },
     {
       table: sessions,
-      columns: [sessions.createdAt],
+      columns: [sessions.createdAt, sessions.lastUsedAt, sessions.device, sessions.place],
       foundBy: { userId: sessions.userId },
       purpose: "Open sign-ins",
     },
@@ -51,6 +71,19 @@ export const manifest: Manifest = {
       foundBy: { userId: secondFactors.userId },
       purpose: "An authenticator app, whose secret is stored encrypted",
     },
+    {
+      table: passkeys,
+      columns: [passkeys.name, passkeys.lastUsedAt],
+      foundBy: { userId: passkeys.userId },
+      purpose: "Passkeys, of which we hold only the public halves",
+    },
+    {
+      table: apiTokens,
+      columns: [apiTokens.name, apiTokens.scopes, apiTokens.expiresAt, apiTokens.lastUsedAt],
+      foundBy: { userId: apiTokens.userId },
+      purpose: "API tokens, whose secrets are stored as hashes",
+    },
+    { table: accessPolicy, columns: [], foundBy: {}, purpose: "Whether the team must use passkeys" },
     {
       table: recoveryCodes,
       columns: [],

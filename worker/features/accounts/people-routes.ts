@@ -1,17 +1,28 @@
 import { desc, eq, gt, inArray, sql } from "drizzle-orm";
 import { Hono } from "hono";
-import { inviteSchema, leavingSchema, peopleQuerySchema, roleSchema } from "#contracts/accounts.ts";
-import { roles } from "#contracts/roles.ts";
+import {
+  inviteSchema,
+  leavingSchema,
+  peopleQuerySchema,
+  policySchema,
+  roleSchema,
+} from "#contracts/accounts.ts";
+import { roles, teamRoles } from "#contracts/roles.ts";
 import { listPage } from "#worker/platform/db/lists.ts";
 import { matchesSearch } from "#worker/platform/db/search.ts";
 import type { SignedInEnv } from "#worker/platform/http/context.ts";
+import { rateLimit } from "#worker/platform/http/guards.ts";
 import { saveOnce } from "#worker/platform/http/save-once.ts";
 import { jsonBody, query } from "#worker/platform/http/validate.ts";
 import { changeRole, removePerson } from "./change-people.ts";
 import { invite, withdrawInvitation } from "./invitations.ts";
-import { invitations, passwords, secondFactors, users } from "./tables.ts";
+import { setPolicy } from "./passkeys/manage-passkeys.ts";
+import { anyonesSessionRoutes } from "./session-routes.ts";
+import { arePasskeysRequired } from "./standing.ts";
+import { invitations, passkeys, passwords, secondFactors, users } from "./tables.ts";
 
 const { id, createdAt, email, fullName, role } = users;
+const hasPasskey = sql`exists (select 1 from ${passkeys} where ${eq(passkeys.userId, id)})`;
 const fields = {
   id,
   createdAt,
@@ -19,16 +30,18 @@ const fields = {
   fullName,
   role,
   verified: sql`${users.verifiedAt} is not null`.mapWith(Boolean),
-  enrolled: sql`exists (select 1 from ${secondFactors} where ${eq(secondFactors.userId, id)})`.mapWith(
-    Boolean,
-  ),
+  hasPasskey: sql`${hasPasskey}`.mapWith(Boolean),
+  enrolled:
+    sql`${hasPasskey} or exists (select 1 from ${secondFactors} where ${eq(secondFactors.userId, id)})`.mapWith(
+      Boolean,
+    ),
   needsLongerPassword:
-    sql`exists (select 1 from ${passwords} where ${eq(passwords.userId, id)} and ${passwords.short}) and ${role} <> 'member'`.mapWith(
+    sql`exists (select 1 from ${passwords} where ${eq(passwords.userId, id)} and (${passwords.short} or ${passwords.weak})) and ${role} <> 'member'`.mapWith(
       Boolean,
     ),
 };
 
-const groups = { team: ["staff", "owner"], members: ["member"] } as const;
+const groups = { team: teamRoles, members: ["member"] } as const;
 
 export const peopleRoutes = new Hono<SignedInEnv>()
   .get("/people", query(peopleQuerySchema), async (c) => {
@@ -50,6 +63,14 @@ export const peopleRoutes = new Hono<SignedInEnv>()
   .delete("/people/:id", query(leavingSchema), async (c) => {
     const outcome = await removePerson(c.var, c.req.param("id"), c.req.valid("query").bookings);
     return c.json({ id: c.req.param("id"), outcome: outcome || undefined });
+  })
+  .route("/people", anyonesSessionRoutes)
+  .get("/access-policy", async (c) =>
+    c.json({ passkeysRequired: await arePasskeysRequired(c.var.runtime.db) }),
+  )
+  .put("/access-policy", rateLimit("AUTH_LIMIT"), jsonBody(policySchema), async (c) => {
+    await setPolicy(c.var, c.req.valid("json"));
+    return c.json({ passkeysRequired: c.req.valid("json").passkeysRequired });
   })
   .get("/invitations", async (c) => {
     const { id, email, role, expiresAt, invitedBy } = invitations;

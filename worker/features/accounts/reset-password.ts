@@ -5,8 +5,8 @@ import { commit } from "#worker/platform/commit.ts";
 import type { Runtime } from "#worker/platform/runtime.ts";
 import { passwordNotice } from "./change-password.ts";
 import { findLink, mailLink, spendLink } from "./links.ts";
-import { requireLength } from "./passwords.ts";
 import type { Arrival } from "./sessions.ts";
+import type { Source } from "./source.ts";
 import { users } from "./tables.ts";
 import { refuseTakenAddress, takeAddress } from "./take-address.ts";
 
@@ -18,17 +18,16 @@ export function requestReset(runtime: Runtime, email: string): Promise<void> {
   return commit(runtime, mailLink(runtime, "reset", email, eq(users.email, email)));
 }
 
-/** A recovery link, which only `npm run recover-owner` makes, is a reset that also removes the second factor. */
+/** A recovery link, which only `npm run recover-owner` makes, is a reset that also removes the app and the passkeys. */
 export const findResetLink = (runtime: Runtime, token: string) =>
   findLink(runtime, token, ["reset", "recovery"]);
 
 export async function resetPassword(
   runtime: Runtime,
   { token, password, fullName: typedName }: Reset,
-  network: string,
+  source: Source,
 ): Promise<Arrival> {
   const { link, account } = await findResetLink(runtime, token);
-  requireLength(password, account.role, "password");
   const { email } = account;
   // Whoever opened an unverified account may be a stranger, so its name goes with the rest of it.
   const fullName = account.verifiedAt
@@ -40,7 +39,7 @@ export async function resetPassword(
     fullName,
     password,
     byOperator,
-    network,
+    source,
   });
   await spendLink(runtime, link, [
     ...statements,

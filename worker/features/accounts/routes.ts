@@ -9,18 +9,22 @@ import {
 } from "#contracts/accounts.ts";
 import { tokenSchema } from "#contracts/fields.ts";
 import { minimumPassword } from "#contracts/limits.ts";
+import { passkeyLoginSchema } from "#contracts/passkeys.ts";
 import type { PublicEnv } from "#worker/platform/http/context.ts";
-import { networkOf, rateLimit } from "#worker/platform/http/guards.ts";
+import { rateLimit } from "#worker/platform/http/guards.ts";
 import { jsonBody, query } from "#worker/platform/http/validate.ts";
-import { admit, clearCookie, readBrowser } from "./cookies.ts";
+import { admit, clearCookie } from "./cookies.ts";
 import { acceptInvitation, findInvitation } from "./invitations.ts";
 import { findLink } from "./links.ts";
-import { logIn } from "./log-in.ts";
+import { logIn, logInByPasskey } from "./log-in.ts";
+import { requestOptions } from "./passkeys/ceremony.ts";
 import { register } from "./register.ts";
 import { findResetLink, requestReset, resetPassword } from "./reset-password.ts";
-import { type Arrival, currentUser, logOut } from "./sessions.ts";
+import { type Arrival, logOut } from "./sessions.ts";
 import { isSetUp, setUpOwner } from "./set-up-owner.ts";
+import { sourceOf } from "./source.ts";
 import { verifyEmail } from "./verify-email.ts";
+import { currentUser } from "./who-is-asking.ts";
 
 async function welcome(c: Context<PublicEnv>, arrival: Arrival): Promise<Pick<Arrival, "user">> {
   await admit(c, c.var.runtime.settings, arrival);
@@ -33,14 +37,21 @@ const limited = rateLimit("AUTH_LIMIT");
 export const authRoutes = new Hono<PublicEnv>()
   .get("/session", async (c) => c.json({ user: await currentUser(c, c.var.runtime) }))
   .post("/register", limited, jsonBody(registerSchema), async (c) => {
-    const arrival = await register(c.var.runtime, c.req.valid("json"), networkOf(c));
+    const arrival = await register(c.var.runtime, c.req.valid("json"), await sourceOf(c));
     return c.json(await welcome(c, arrival), 201);
   })
-  .post("/login", limited, jsonBody(loginSchema), async (c) => {
-    const { runtime } = c.var;
-    const source = { network: networkOf(c), browser: await readBrowser(c, runtime.settings) };
-    return c.json(await welcome(c, await logIn(runtime, c.req.valid("json"), source)));
-  })
+  .post("/login", limited, jsonBody(loginSchema), async (c) =>
+    c.json(await welcome(c, await logIn(c.var.runtime, c.req.valid("json"), await sourceOf(c)))),
+  )
+  // The sign-in page asks whenever it opens, which must not use up the allowance for signing in.
+  .post("/passkey/challenge", rateLimit("SEARCH_LIMIT"), async (c) =>
+    c.json(await requestOptions(c.var.runtime, "sign-in")),
+  )
+  .post("/passkey", limited, jsonBody(passkeyLoginSchema), async (c) =>
+    c.json(
+      await welcome(c, await logInByPasskey(c.var.runtime, c.req.valid("json").passkey, await sourceOf(c))),
+    ),
+  )
   .post("/logout", async (c) => {
     const user = await currentUser(c, c.var.runtime);
     if (user) await logOut(c.var.runtime, user);
@@ -49,7 +60,7 @@ export const authRoutes = new Hono<PublicEnv>()
   })
   .get("/setup", async (c) => c.json({ done: await isSetUp(c.var.runtime) }))
   .post("/setup", limited, jsonBody(setupSchema), async (c) => {
-    const arrival = await setUpOwner(c.var.runtime, c.req.valid("json"), networkOf(c));
+    const arrival = await setUpOwner(c.var.runtime, c.req.valid("json"), await sourceOf(c));
     return c.json(await welcome(c, arrival), 201);
   })
   .get("/verify", limited, query(tokenSchema), async (c) => {
@@ -73,12 +84,12 @@ export const authRoutes = new Hono<PublicEnv>()
     });
   })
   .post("/reset", limited, jsonBody(resetSchema(minimumPassword.member)), async (c) =>
-    c.json(await welcome(c, await resetPassword(c.var.runtime, c.req.valid("json"), networkOf(c)))),
+    c.json(await welcome(c, await resetPassword(c.var.runtime, c.req.valid("json"), await sourceOf(c)))),
   )
   .get("/invitation", limited, query(tokenSchema), async (c) => {
     const { email, role } = await findInvitation(c.var.runtime, c.req.valid("query").token);
     return c.json({ email, role });
   })
   .post("/invitation", limited, jsonBody(acceptanceSchema), async (c) =>
-    c.json(await welcome(c, await acceptInvitation(c.var.runtime, c.req.valid("json"), networkOf(c)))),
+    c.json(await welcome(c, await acceptInvitation(c.var.runtime, c.req.valid("json"), await sourceOf(c)))),
   );

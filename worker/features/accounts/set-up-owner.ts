@@ -7,6 +7,7 @@ import { sameSecret } from "#worker/platform/digests.ts";
 import { Failure } from "#worker/platform/failure.ts";
 import type { Runtime } from "#worker/platform/runtime.ts";
 import type { Arrival } from "./sessions.ts";
+import type { Source } from "./source.ts";
 import { takeAddress } from "./take-address.ts";
 
 const step = "first-owner";
@@ -15,18 +16,21 @@ export async function isSetUp({ db }: Runtime): Promise<boolean> {
   return (await db.select().from(siteSetup).where(eq(siteSetup.step, step)).get()) !== undefined;
 }
 
-export async function setUpOwner(runtime: Runtime, input: Setup, network: string): Promise<Arrival> {
+export async function setUpOwner(runtime: Runtime, input: Setup, source: Source): Promise<Arrival> {
   const { db, settings } = runtime;
   if (!settings.SETUP_TOKEN)
     throw new Failure("forbidden", "Set-up is off: the setting SETUP_TOKEN is not set.");
   if (!sameSecret(input.token, settings.SETUP_TOKEN))
-    throw new Failure("forbidden", "The set-up token is not correct.");
+    throw new Failure("forbidden", "The set-up token is not correct.").loggedAs({
+      action: "sign_in.failed",
+      reason: "wrong set-up token",
+    });
 
   const { arrival, statements } = await takeAddress(runtime, {
     ...input,
     role: "owner",
     byOperator: true,
-    network,
+    source,
   });
   try {
     await db.batch([

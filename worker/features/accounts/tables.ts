@@ -1,5 +1,6 @@
 import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
-import { roles } from "#contracts/roles.ts";
+import type { Permission } from "#contracts/permissions.ts";
+import { roles, teamRoles } from "#contracts/roles.ts";
 import { createdAt, id, instant } from "#worker/platform/db/columns.ts";
 
 export const users = sqliteTable(
@@ -35,6 +36,8 @@ export const passwords = sqliteTable("passwords", {
   hash: text("hash").notNull(),
   /** Too short for staff. A hash cannot be asked this when its owner is promoted. */
   short: integer("short", { mode: "boolean" }).notNull(),
+  /** Common, or made from a name. Only a member can have chosen such a one. */
+  weak: integer("weak", { mode: "boolean" }).notNull().default(false),
 });
 export type Password = Omit<typeof passwords.$inferSelect, "userId">;
 
@@ -49,6 +52,13 @@ export const sessions = sqliteTable(
     /** A sealed TOTP secret that awaits its first code. Only the session that asked for it can confirm it. */
     offeredSecret: text("offered_secret"),
     offerExpiresAt: instant("offer_expires_at"),
+    byPasskey: integer("by_passkey", { mode: "boolean" }).notNull().default(false),
+    /** These four are null in a session from before they were kept. */
+    device: text("device"),
+    place: text("place"),
+    lastUsedAt: instant("last_used_at"),
+    /** Of the secret that signed its newest cookie. */
+    keyId: text("key_id"),
   },
   (table) => [index("sessions_user").on(table.userId), index("sessions_expiry").on(table.expiresAt)],
 );
@@ -64,8 +74,54 @@ export const secondFactors = sqliteTable("second_factors", {
 
 export const recoveryCodes = sqliteTable(
   "recovery_codes",
-  { userId: userId(), codeHash: text("code_hash").notNull() },
+  {
+    userId: userId(),
+    codeHash: text("code_hash").notNull(),
+    /** See `recovery-codes.ts`. */
+    form: text("form", { enum: ["short", "stretched", "long"] })
+      .notNull()
+      .default("short"),
+  },
   (table) => [primaryKey({ columns: [table.userId, table.codeHash] })],
+);
+
+export const passkeys = sqliteTable(
+  "passkeys",
+  {
+    id: id(),
+    createdAt: createdAt(),
+    userId: userId(),
+    name: text("name").notNull(),
+    credentialId: text("credential_id").notNull().unique(),
+    publicKey: text("public_key").notNull(),
+    /** A key that counts its uses shows by this that it has been cloned. One that syncs leaves it at 0. */
+    counter: integer("counter").notNull(),
+    transports: text("transports", { mode: "json" }).$type<string[]>().notNull(),
+    synced: integer("synced", { mode: "boolean" }).notNull(),
+    lastUsedAt: instant("last_used_at"),
+  },
+  (table) => [index("passkeys_user").on(table.userId)],
+);
+
+/** One row, once an owner has chosen. */
+export const accessPolicy = sqliteTable("access_policy", {
+  id: integer("id").primaryKey(),
+  passkeysRequired: integer("passkeys_required", { mode: "boolean" }).notNull(),
+});
+
+export const apiTokens = sqliteTable(
+  "api_tokens",
+  {
+    id: id(),
+    createdAt: createdAt(),
+    userId: userId(),
+    name: text("name").notNull(),
+    scopes: text("scopes", { mode: "json" }).$type<Permission[]>().notNull(),
+    tokenHash: text("token_hash").notNull().unique(),
+    expiresAt: instant("expires_at").notNull(),
+    lastUsedAt: instant("last_used_at"),
+  },
+  (table) => [index("api_tokens_user").on(table.userId), index("api_tokens_expiry").on(table.expiresAt)],
 );
 
 /** A link that works once: using it deletes its row. */
@@ -89,7 +145,7 @@ export const accountLinks = sqliteTable(
 export const invitations = sqliteTable("invitations", {
   id: id(),
   email: text("email").notNull().unique(),
-  role: text("role", { enum: ["staff", "owner"] }).notNull(),
+  role: text("role", { enum: teamRoles }).notNull(),
   tokenHash: text("token_hash").notNull().unique(),
   invitedBy: text("invited_by")
     .notNull()

@@ -1,15 +1,17 @@
 import { and, eq, isNotNull, isNull } from "drizzle-orm";
-import { hasRole, type Role } from "#contracts/roles.ts";
+import { type Role, roles } from "#contracts/roles.ts";
 import { newId } from "#worker/platform/db/columns.ts";
 import { brokeUnique, type Database, precondition, type Statement } from "#worker/platform/db/statements.ts";
 import { Failure } from "#worker/platform/failure.ts";
 import type { Runtime } from "#worker/platform/runtime.ts";
 import { lift } from "#worker/platform/throttle/throttle.ts";
-import { dropFactor } from "./change-factor.ts";
-import { endCredentials } from "./credentials.ts";
+import { dropFactors } from "./change-factor.ts";
+import { endApiTokens, endCredentials } from "./credentials.ts";
 import { dropLinks } from "./links.ts";
 import { newPassword, passwordGuesses, storePassword } from "./passwords.ts";
-import { type Arrival, accountWithCredentials, openSession } from "./sessions.ts";
+import { type Arrival, openSession } from "./sessions.ts";
+import type { Source } from "./source.ts";
+import { arePasskeysRequired, isEnrolled, readStanding } from "./standing.ts";
 import { users } from "./tables.ts";
 
 export function addressTaken(): Failure {
@@ -35,7 +37,7 @@ interface Claim {
   role?: Role;
   /** For the operator of the site, whose word outranks a second factor. A mailbox's does not. */
   byOperator?: boolean;
-  network: string;
+  source: Source;
 }
 
 /**
@@ -48,14 +50,18 @@ export async function takeAddress(
 ): Promise<{ arrival: Arrival; statements: Statement[] }> {
   const { db } = runtime;
   const { email, fullName, role = "member" } = claim;
-  const password = await newPassword(claim.password);
-  const { account: holder, factor } = (await accountWithCredentials(db, verifiedHolder(email))) ?? {};
+  const [held, passkeysRequired] = await Promise.all([
+    readStanding(db, verifiedHolder(email)),
+    arePasskeysRequired(db),
+  ]);
+  const holder = held?.account;
 
   const id = holder?.id ?? newId();
   const ended = endCredentials(db, id);
-  const raised = holder && hasRole(holder, role) ? {} : { role };
+  const raised = holder && roles.indexOf(holder.role) >= roles.indexOf(role) ? {} : { role };
   const fresh = { id, email, role, verifiedAt: new Date() };
   const account = { ...fresh, ...holder, fullName, ...raised, browserStamp: ended.browserStamp };
+  const password = await newPassword(claim.password, account);
   const statements: Statement[] = holder
     ? [
         precondition(db, users, and(eq(users.id, id), eq(users.email, email))),
@@ -64,17 +70,22 @@ export async function takeAddress(
           .set({ fullName, ...raised })
           .where(eq(users.id, id)),
         ...ended.statements,
+        endApiTokens(db, id),
         dropLinks(db, id),
-        ...(claim.byOperator ? dropFactor(runtime, id) : []),
+        ...(claim.byOperator ? dropFactors(runtime, id) : []),
       ]
     : [evictSquatter(db, email), db.insert(users).values(account)];
   statements.push(storePassword(db, id, password), lift(runtime, passwordGuesses(email)));
 
-  if (factor && !claim.byOperator) {
+  if (held && isEnrolled(held) && !claim.byOperator) {
     const arrival = { userId: id, browserStamp: account.browserStamp, sessionId: undefined, user: null };
     return { arrival, statements };
   }
-  const session = openSession(runtime, { ...account, shortPassword: password.short }, claim.network);
+  const session = openSession(
+    runtime,
+    { account, password, factor: null, passkeys: 0, passkeysRequired },
+    claim.source,
+  );
   return { arrival: session.arrival, statements: [...statements, ...session.statements] };
 }
 

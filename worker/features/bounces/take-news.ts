@@ -10,7 +10,7 @@ import { waitAgain } from "#worker/features/leads/index.ts";
 import { audit } from "#worker/platform/audit/audit.ts";
 import { commit } from "#worker/platform/commit.ts";
 import { brokeUnique, type Database, type Statement } from "#worker/platform/db/statements.ts";
-import { pseudonym } from "#worker/platform/digests.ts";
+import { dataPseudonym } from "#worker/platform/keys.ts";
 import { cancelUnsent, noteBounce } from "#worker/platform/outbox/rows.ts";
 import { outbox } from "#worker/platform/outbox/tables.ts";
 import type { Runtime } from "#worker/platform/runtime.ts";
@@ -67,7 +67,7 @@ export async function takeNews(runtime: Runtime, { providerId, ...news }: News):
         ...waitAgain(db, mail.contactId, mail.kind === "contact.reply" ? "as before" : new Date()),
       );
   }
-  const digest = pseudonym(settings.DATA_SECRET, `bounce:${providerId}:${email}:${kind}`);
+  const digest = dataPseudonym(settings, `bounce:${providerId}:${email}:${kind}`);
   await commit(runtime, [
     db.insert(bounces).values({ ...news, digest, stopsMail: kind === "hard", stillTried }),
     ...effects,

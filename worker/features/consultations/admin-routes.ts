@@ -43,7 +43,6 @@ export const consultationAdminRoutes = new Hono<SignedInEnv>()
     const id = c.req.param("id");
     return c.json({ id, ...(await markNoShow(c.var.runtime, c.var.user.id, id, c.req.valid("json"))) });
   })
-  .post("/calendar-feed", async (c) => c.json({ url: await newFeedAddress(c.var.runtime, c.var.user) }, 201))
   .get("/availability", async (c) => c.json(await readHours(c.var.runtime.db)))
   .put("/availability", jsonBody(hoursChangeSchema), async (c) => {
     const hours = c.req.valid("json");
@@ -78,3 +77,7 @@ export const consultationAdminRoutes = new Hono<SignedInEnv>()
     ]);
     return c.json({ id });
   });
+
+export const calendarFeedRoutes = new Hono<SignedInEnv>().post("/calendar-feed", async (c) =>
+  c.json({ url: await newFeedAddress(c.var.runtime, c.var.user) }, 201),
+);

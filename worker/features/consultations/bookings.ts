@@ -1,8 +1,8 @@
 import { and, eq, gt, lt, ne, type SQL, sql } from "drizzle-orm";
 import { users } from "#worker/features/accounts/tables.ts";
 import { type Database, precondition, type Statement } from "#worker/platform/db/statements.ts";
-import { pseudonym } from "#worker/platform/digests.ts";
 import { Failure } from "#worker/platform/failure.ts";
+import { dataPseudonym } from "#worker/platform/keys.ts";
 import { rootCause } from "#worker/platform/log.ts";
 import type { Runtime } from "#worker/platform/runtime.ts";
 import type { Appointment, Slot } from "./offer.ts";
@@ -80,8 +80,8 @@ export function bookSlot(
   slot: Slot,
   visitor: { email: string; network: string; byLink: boolean },
 ): Statement[] {
-  const booker = pseudonym(settings.DATA_SECRET, visitor.email);
-  const network = pseudonym(settings.DATA_SECRET, visitor.network);
+  const booker = dataPseudonym(settings, visitor.email);
+  const network = dataPseudonym(settings, visitor.network);
   const now = Date.now();
   // Today's cancelled ones count too, or booking and cancelling could go on sending invitations.
   const held = (whose: SQL): SQL => sql`(select count(*) from ${bookings} where ${whose}

@@ -1,6 +1,7 @@
 import { subDays } from "date-fns/subDays";
-import { and, eq, gt, isNull, ne } from "drizzle-orm";
+import { and, eq, gt, inArray, isNull } from "drizzle-orm";
 import { paths } from "#contracts/paths.ts";
+import { rolesWith } from "#contracts/permissions.ts";
 import { newCalendarFeed } from "#worker/features/accounts/index.ts";
 import { calendarFeeds, users } from "#worker/features/accounts/tables.ts";
 import { bookings } from "#worker/features/consultations/tables.ts";
@@ -27,7 +28,10 @@ export async function newFeedAddress({ db, settings }: Runtime, user: User): Pro
 }
 
 export async function calendarFeed({ db, settings }: Runtime, token: string): Promise<Response> {
-  const stillStaff = and(eq(users.id, calendarFeeds.userId), ne(users.role, "member"));
+  const stillStaff = and(
+    eq(users.id, calendarFeeds.userId),
+    inArray(users.role, rolesWith("calendar:subscribe")),
+  );
   found(
     await db
       .select({ id: users.id })

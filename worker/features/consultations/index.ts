@@ -1,4 +1,4 @@
-export { consultationAdminRoutes } from "./admin-routes.ts";
+export { calendarFeedRoutes, consultationAdminRoutes } from "./admin-routes.ts";
 export {
   bookedTime,
   bookedWith,

@@ -1,10 +1,13 @@
-import { sql } from "drizzle-orm";
+import { and, count, lt, max, sql } from "drizzle-orm";
+import { dayIn, longDay } from "#contracts/days.ts";
 import { paths } from "#contracts/paths.ts";
 import { users } from "#worker/features/accounts/tables.ts";
 import { leads } from "#worker/features/leads/tables.ts";
+import { dataPseudonym } from "#worker/platform/keys.ts";
 import type { Manifest } from "#worker/platform/manifest.ts";
+import { firm } from "#worker/platform/site.ts";
 import { inviteAtNewAddress } from "./announce-booking.ts";
-import { bookedTime, bookedWith } from "./bookings.ts";
+import { bookedTime, bookedWith, isToCome } from "./bookings.ts";
 import { withdrawBookings } from "./close-consultation.ts";
 import { facts } from "./facts.ts";
 import { onLeavingTeam, shareOutOnErasure } from "./hand-over.ts";
@@ -46,6 +49,24 @@ export const manifest: Manifest = {
       shareOutOnErasure(runtime, theirs(users), theirs(leads)),
     ];
     return (await Promise.all(parts)).flat();
+  },
+  sealed: [
+    {
+      table: outsideCalendars,
+      value: outsideCalendars.sealedUrl,
+      stored: (sealedUrl, { text, settings }) => ({ sealedUrl, urlHash: dataPseudonym(settings, text) }),
+    },
+  ],
+  async endsWithOldKeys({ db }, rotatedAt) {
+    const [coming] = await db
+      .select({ total: count(), last: max(bookings.endsAt) })
+      .from(bookings)
+      .where(and(isToCome(), lt(bookings.createdAt, rotatedAt)));
+    if (!coming?.last) return [];
+    const last = longDay(dayIn(firm().timeZone, coming.last));
+    return [
+      `Links that move or cancel a consultation, those in reminders yet to go included: ${coming.total}. The last is on ${last}.`,
+    ];
   },
   personalData: [
     { table: availability, columns: [], foundBy: {}, purpose: "The firm's hours" },

@@ -5,12 +5,12 @@ import { users } from "#worker/features/accounts/tables.ts";
 import { audit } from "#worker/platform/audit/audit.ts";
 import { commitAndRead, commitOr } from "#worker/platform/commit.ts";
 import { type Database, precondition, type Statement } from "#worker/platform/db/statements.ts";
-import { pseudonym } from "#worker/platform/digests.ts";
 import { found, invalidField } from "#worker/platform/failure.ts";
 import type { User } from "#worker/platform/http/context.ts";
+import { dataPseudonym } from "#worker/platform/keys.ts";
 import type { Runtime } from "#worker/platform/runtime.ts";
+import { seal } from "#worker/platform/seal.ts";
 import { targetProblem } from "#worker/platform/target.ts";
-import { seal } from "#worker/platform/tokens.ts";
 import type { Reader } from "./emails.ts";
 import { claimCalendars, nextRead, readCalendar, storeReading } from "./refresh-calendars.ts";
 import { consultants, outsideCalendars } from "./tables.ts";
@@ -39,7 +39,7 @@ async function connect(runtime: Runtime, user: User, url: string, owner: Reader)
   const { db, settings } = runtime;
   const address = {
     sealedUrl: seal(settings, url),
-    urlHash: pseudonym(settings.DATA_SECRET, url),
+    urlHash: dataPseudonym(settings, url),
     host: new URL(url).host,
   };
   const reading = await readCalendar(runtime, address.sealedUrl, owner);

@@ -1,5 +1,6 @@
 // Everyone's diary, read in one trip.
 import { and, eq, gt, inArray, isNull, lt, ne, type SQL, sql } from "drizzle-orm";
+import { rolesWith } from "#contracts/permissions.ts";
 import { mostDaysAhead } from "#contracts/scheduling.ts";
 import { users } from "#worker/features/accounts/tables.ts";
 import type { Database } from "#worker/platform/db/statements.ts";
@@ -39,7 +40,7 @@ export interface Team {
   booked: { id: string; consultantId: string | null; span: Span }[];
 }
 
-export const isOnTheTeam = inArray(users.role, ["staff", "owner"]);
+export const isOnTheTeam = inArray(users.role, rolesWith("calendar:write"));
 
 /** A field of any query on bookings. The names are spelled out, as each of the tables has an id. */
 export const bookedConsultant =

@@ -1,13 +1,15 @@
-import { and, ne, sql } from "drizzle-orm";
+import { and, lt, ne, sql } from "drizzle-orm";
 import type { Manifest } from "#worker/platform/manifest.ts";
 import { shownStatus } from "#worker/platform/outbox/rows.ts";
 import { outbox } from "#worker/platform/outbox/tables.ts";
+import { keepHashingSecret } from "./do-not-mail.ts";
 import { forgetExpiredRequests } from "./subscription.ts";
 import {
   addresses,
   attestations,
   contacts,
   doNotMail,
+  doNotMailKeys,
   mergedContacts,
   subscriptionRequests,
 } from "./tables.ts";
@@ -32,7 +34,21 @@ export const manifest: Manifest = {
       },
     },
   ],
+  sealed: [
+    { table: doNotMailKeys, value: doNotMailKeys.sealedSecret, stored: (sealedSecret) => ({ sealedSecret }) },
+  ],
+  onRotation: keepHashingSecret,
+  async endsWithOldKeys({ db }, rotatedAt) {
+    const waiting = await db.$count(subscriptionRequests, lt(subscriptionRequests.createdAt, rotatedAt));
+    return [waiting > 0 && `Links that would confirm a subscription: ${waiting}.`];
+  },
   personalData: [
+    {
+      table: doNotMailKeys,
+      columns: [],
+      foundBy: {},
+      purpose: "Former keys, sealed, by which erased addresses are still known",
+    },
     {
       table: contacts,
       columns: [

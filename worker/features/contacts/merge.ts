@@ -56,8 +56,9 @@ export function mergePeople(
       .update(subscriptionRequests)
       .set({ email: other.contact?.email ?? null })
       .where(and(eq(subscriptionRequests.contactId, other.id), isNull(subscriptionRequests.email))),
-    ...moves,
+    // First, since the audit log's trigger lets an entry move only to where its contact went.
     db.insert(mergedContacts).values({ id: other.id, intoId: id }),
+    ...moves,
     deleteContacts(db, eq(contacts.id, other.id)),
     db.update(contacts).set(contact).where(eq(contacts.id, id)),
     ...(contact.doNotContactAt ? markDoNotContact(runtime, id, contact.doNotContactAt) : []),

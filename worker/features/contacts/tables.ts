@@ -107,3 +107,9 @@ export const doNotMail = sqliteTable("do_not_mail", {
   hash: text("hash").primaryKey(),
   createdAt: createdAt(),
 });
+
+/** The secrets that made older hashes in `doNotMail`, sealed. No one has the addresses with which to hash them again. */
+export const doNotMailKeys = sqliteTable("do_not_mail_keys", {
+  id: text("id").primaryKey(),
+  sealedSecret: text("sealed_secret").notNull(),
+});

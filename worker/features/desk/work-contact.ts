@@ -2,6 +2,7 @@ import { and, eq, inArray, sql } from "drizzle-orm";
 import { longDay } from "#contracts/days.ts";
 import { type ContactChange, type Entry, stageNames } from "#contracts/desk.ts";
 import { paths } from "#contracts/paths.ts";
+import { rolesWith } from "#contracts/permissions.ts";
 import { users } from "#worker/features/accounts/tables.ts";
 import { changePipeline, markContacted } from "#worker/features/contacts/index.ts";
 import { seenBy, settleLeads } from "#worker/features/leads/index.ts";
@@ -52,7 +53,7 @@ export function answered(
   ];
 }
 
-export const isStaff = inArray(users.role, ["staff", "owner"]);
+export const isStaff = inArray(users.role, rolesWith("leads:write"));
 
 /** Someone who waits must not go unnoticed because they were passed on. */
 function handOver({ runtime, user }: Work, contact: Contact, to: { id: string; email: string }): Statement[] {

@@ -1,11 +1,11 @@
-import { sql } from "drizzle-orm";
+import { and, lt, sql } from "drizzle-orm";
 import { paths } from "#contracts/paths.ts";
 import { asForm } from "#worker/features/contacts/index.ts";
 import type { Manifest } from "#worker/platform/manifest.ts";
 import { countOpenEmergencies } from "./read-emergencies.ts";
 import { remindOfEmergencies } from "./remind.ts";
 import { postEmergency } from "./routes.ts";
-import { emergencies, onCall } from "./tables.ts";
+import { emergencies, isOpen, onCall } from "./tables.ts";
 
 export const manifest: Manifest = {
   urgentJobs: { remindOfEmergencies },
@@ -21,6 +21,12 @@ export const manifest: Manifest = {
       },
     },
   ],
+  async endsWithOldKeys({ db }, rotatedAt) {
+    const open = await db.$count(emergencies, and(isOpen, lt(emergencies.createdAt, rotatedAt)));
+    return [
+      open > 0 && `Open emergencies whose mailed links end: ${open}. Acknowledge them in the admin area.`,
+    ];
+  },
   personalData: [
     {
       table: emergencies,

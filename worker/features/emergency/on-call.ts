@@ -1,4 +1,5 @@
 import { eq, inArray } from "drizzle-orm";
+import { rolesWith } from "#contracts/permissions.ts";
 import { users } from "#worker/features/accounts/tables.ts";
 import { audit } from "#worker/platform/audit/audit.ts";
 import { commit } from "#worker/platform/commit.ts";
@@ -22,7 +23,7 @@ export async function readTeam(db: Database): Promise<Colleague[]> {
     .select({ id, fullName, email, role, listed: onCall.userId })
     .from(users)
     .leftJoin(onCall, eq(onCall.userId, id))
-    .where(inArray(role, ["staff", "owner"]))
+    .where(inArray(role, rolesWith("emergencies:write")))
     .orderBy(fullName);
   const chosen = team.some(({ listed }) => listed);
   return team.map(({ role, listed, ...person }) => ({

@@ -1,5 +1,6 @@
 import { eq, type SQL, sql } from "drizzle-orm";
 import { entries } from "#worker/features/desk/tables.ts";
+import { replyMailbox } from "#worker/platform/mail/reply-address.ts";
 import type { Manifest } from "#worker/platform/manifest.ts";
 import { shownStatus } from "#worker/platform/outbox/rows.ts";
 import { deleteLooseFiles, fileKey, filesOf } from "./attachments.ts";
@@ -38,6 +39,10 @@ export const manifest: Manifest = {
           'problem', ${ofItsMail(sql`coalesce(bounce, last_error)`)}, 'files', json(${filesOf(sql`contact_entries.id`)}))`,
       },
     },
+  ],
+  endsWithOldKeys: async (runtime) => [
+    replyMailbox(runtime) !== null &&
+      "Reply addresses in earlier mail. An answer to one will wait under Unsorted mail.",
   ],
   personalData: [
     {

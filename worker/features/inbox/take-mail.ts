@@ -1,7 +1,8 @@
 import type { ForwardableEmailMessage } from "@cloudflare/workers-types/index.ts";
-import { and, eq, gt, isNotNull, isNull, ne, sql } from "drizzle-orm";
+import { and, eq, gt, inArray, isNotNull, isNull, sql } from "drizzle-orm";
 import { dayIn } from "#contracts/days.ts";
 import { limits } from "#contracts/limits.ts";
+import { rolesWith } from "#contracts/permissions.ts";
 import { users } from "#worker/features/accounts/tables.ts";
 import { contacts } from "#worker/features/contacts/tables.ts";
 import { commit } from "#worker/platform/commit.ts";
@@ -69,7 +70,7 @@ async function store(
   const [repeats, today, staff] = await Promise.all([
     db.$count(messages, eq(messages.digest, digest)),
     db.$count(messages, and(sameSource, gt(messages.createdAt, dayAgo()))),
-    db.$count(users, and(eq(users.email, mail.sender), ne(users.role, "member"))),
+    db.$count(users, and(eq(users.email, mail.sender), inArray(users.role, rolesWith("inbox:write")))),
   ]);
   const byColleague = original !== undefined && staff > 0 && mail.sender !== original.writtenTo;
   if (repeats > 0) return;

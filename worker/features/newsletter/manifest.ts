@@ -1,7 +1,9 @@
-import { sql } from "drizzle-orm";
+import { count, lt, max, sql } from "drizzle-orm";
+import { dayIn, longDay } from "#contracts/days.ts";
 import { paths } from "#contracts/paths.ts";
 import type { Manifest } from "#worker/platform/manifest.ts";
 import { cancelUnsent } from "#worker/platform/outbox/rows.ts";
+import { firm } from "#worker/platform/site.ts";
 import { kinds } from "./emails.ts";
 import { forgetOldMailings, personalise } from "./mailing.ts";
 import { postSubscription } from "./routes.ts";
@@ -30,6 +32,17 @@ export const manifest: Manifest = {
   onNewAddress:
     async ({ db }, contactId) =>
     ({ from }) => [cancelUnsent(db, { contactId, kinds: Object.values(kinds), to: from })],
+  async endsWithOldKeys({ db }, rotatedAt) {
+    const [sent] = await db
+      .select({ total: count(), last: max(issues.sentAt) })
+      .from(issues)
+      .where(lt(issues.sentAt, rotatedAt));
+    if (!sent?.last) return [];
+    const last = longDay(dayIn(firm().timeZone, sent.last));
+    return [
+      `Newsletter issues whose unsubscribe links end: ${sent.total}. The last went on ${last}, and the law may want its link to work for 30 to 60 days.`,
+    ];
+  },
   personalData: [
     { table: issues, columns: [], foundBy: {}, purpose: "The firm's own newsletters" },
     { table: mailings, columns: [], foundBy: {}, purpose: "The shared text of a newsletter" },

@@ -56,7 +56,9 @@ export const privacyAdminRoutes = new Hono<SignedInEnv>()
   })
   .post("/privacy/erasure", jsonBody(privacyRequestSchema), async (c) =>
     c.json({ erased: await eraseOnRequest(c.var, c.req.valid("json")) }),
-  )
+  );
+
+export const correctionRoutes = new Hono<SignedInEnv>()
   .put("/contacts/:id/details", jsonBody(correctionSchema), async (c) => {
     await correctContact(c.var, c.req.param("id"), c.req.valid("json"));
     return c.json({ id: c.req.param("id") });

@@ -1,2 +1,2 @@
-export { privacyAdminRoutes } from "./admin-routes.ts";
+export { correctionRoutes, privacyAdminRoutes } from "./admin-routes.ts";
 export { ownDataRoutes } from "./routes.ts";

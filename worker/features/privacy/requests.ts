@@ -1,6 +1,6 @@
 import { and, ne, sql } from "drizzle-orm";
+import { can } from "#contracts/permissions.ts";
 import type { PrivacyRequest } from "#contracts/privacy.ts";
-import { hasRole } from "#contracts/roles.ts";
 import type { Caller } from "#worker/features/accounts/index.ts";
 import { users } from "#worker/features/accounts/tables.ts";
 import { addresses, contacts } from "#worker/features/contacts/tables.ts";
@@ -47,7 +47,7 @@ export async function readRequest({ runtime, user }: Caller, asked: PrivacyReque
       .crossJoin(contacts)
       .where(sql`${contacts.id} = linked.person_id`),
   ]);
-  if (colleagues.length > 0 && !hasRole(user, "owner"))
+  if (colleagues.length > 0 && !can(user, "people:read"))
     throw new Failure(
       "forbidden",
       "This address is a colleague's. Only an owner can handle a request about it.",

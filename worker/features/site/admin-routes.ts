@@ -47,10 +47,6 @@ export const siteAdminRoutes = new Hono<SignedInEnv>()
     await once(c, {}, (save) => saveFirm(save, { ...defaultFirm, ...c.req.valid("json") }, { reset: true }));
     return c.json(await loadFirm(c.var.runtime.db));
   })
-  .post("/firm/losses", jsonBody(periodsSchema), async (c) => {
-    const { runtime } = c.var;
-    return c.json({ losses: await lossesUnder(runtime, await loadFirm(runtime.db), c.req.valid("json")) });
-  })
   .get("/menus", async (c) => c.json(await loadMenus(c.var.runtime.db)))
   .put("/menus", jsonBody(revisedMenusSchema), async (c) => {
     const { version, ...menus } = c.req.valid("json");
@@ -95,3 +91,12 @@ export const siteAdminRoutes = new Hono<SignedInEnv>()
       artworks: [...artworks.keys()].filter((name) => name !== null),
     });
   });
+
+export const retentionRoutes = new Hono<SignedInEnv>().post(
+  "/firm/losses",
+  jsonBody(periodsSchema),
+  async (c) => {
+    const { runtime } = c.var;
+    return c.json({ losses: await lossesUnder(runtime, await loadFirm(runtime.db), c.req.valid("json")) });
+  },
+);

@@ -1,4 +1,4 @@
-export { siteAdminRoutes } from "./admin-routes.ts";
+export { retentionRoutes, siteAdminRoutes } from "./admin-routes.ts";
 export {
   bylineOf,
   catalogue,

@@ -16,6 +16,9 @@ export const manifest: Manifest = {
     catalogue()
       .pages.filter(({ unlisted }) => !unlisted)
       .map(({ path, publishedAt }) => ({ path, updatedAt: publishedAt ? new Date(publishedAt) : undefined })),
+  endsWithOldKeys: async () => [
+    "Page preview links that were copied before the rotation. The editor shows new ones.",
+  ],
   personalData: [
     { table: siteRecords, columns: [], foundBy: {}, purpose: "The firm's own details and menus" },
     { table: pages, columns: [], foundBy: {}, purpose: "The firm's own pages" },

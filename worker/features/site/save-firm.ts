@@ -13,7 +13,7 @@ import {
   type RevisedFirm,
 } from "#contracts/firm.ts";
 import { paths } from "#contracts/paths.ts";
-import { hasRole } from "#contracts/roles.ts";
+import { can } from "#contracts/permissions.ts";
 import { audit } from "#worker/platform/audit/audit.ts";
 import type { Database } from "#worker/platform/db/statements.ts";
 import { Failure, invalidField } from "#worker/platform/failure.ts";
@@ -72,7 +72,7 @@ export async function saveFirm(save: Save, revised: RevisedFirm, { reset = false
   const before = await loadFirm(runtime.db);
   if (before.version !== version) throw overtaken();
   const legalChanges = ownersFields.filter((field) => after[field] !== before[field]);
-  if (legalChanges.length > 0 && !hasRole(user, "owner"))
+  if (legalChanges.length > 0 && !can(user, "legal:write"))
     throw new Failure("forbidden", "Only an owner can change the legal entity or the retention periods.");
   if (!reset) checkContrast(before, after);
 

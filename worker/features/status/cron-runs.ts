@@ -1,23 +1,16 @@
 import { min } from "drizzle-orm";
 import { siteSetup } from "#worker/platform/db/tables.ts";
-import { fingerprint } from "#worker/platform/digests.ts";
 import type { Runtime } from "#worker/platform/runtime.ts";
-import { dataSecret, lastCronRun } from "./tables.ts";
+import { lastCronRun } from "./tables.ts";
 
 const stoppedAfterMs = 5 * 60_000;
 
-export async function recordCronRun({ db, settings }: Runtime, failedJobs: string[]): Promise<void> {
+export async function recordCronRun({ db }: Runtime, failedJobs: string[]): Promise<void> {
   const run = { ranAt: new Date(), failedJobs };
-  await db.batch([
-    db
-      .insert(lastCronRun)
-      .values({ id: 1, ...run })
-      .onConflictDoUpdate({ target: lastCronRun.id, set: run }),
-    db
-      .insert(dataSecret)
-      .values({ id: 1, fingerprint: fingerprint(settings.DATA_SECRET) })
-      .onConflictDoNothing(),
-  ]);
+  await db
+    .insert(lastCronRun)
+    .values({ id: 1, ...run })
+    .onConflictDoUpdate({ target: lastCronRun.id, set: run });
 }
 
 export async function readCronState({ db }: Runtime) {

@@ -1,11 +1,8 @@
 import type { Manifest } from "#worker/platform/manifest.ts";
 import { recordCronRun } from "./cron-runs.ts";
-import { dataSecret, lastCronRun } from "./tables.ts";
+import { lastCronRun } from "./tables.ts";
 
 export const manifest: Manifest = {
   afterJobs: recordCronRun,
-  personalData: [
-    { table: lastCronRun, columns: [], foundBy: {}, purpose: "When the cron last ran" },
-    { table: dataSecret, columns: [], foundBy: {}, purpose: "A fingerprint of the site's own key" },
-  ],
+  personalData: [{ table: lastCronRun, columns: [], foundBy: {}, purpose: "When the cron last ran" }],
 };

@@ -1,10 +1,10 @@
 import assets from "virtual:page-assets";
 import { eq } from "drizzle-orm";
 import { dayIn } from "#contracts/days.ts";
+import { readKeyState } from "#worker/features/keys/index.ts";
 import { hasModel, modelSettings } from "#worker/platform/ai/settings.ts";
 import { modelUsage } from "#worker/platform/ai/tables.ts";
 import { lacksSchema, pendingMigrations } from "#worker/platform/db/migrations.ts";
-import { fingerprint } from "#worker/platform/digests.ts";
 import { replyMailbox } from "#worker/platform/mail/reply-address.ts";
 import { mailingObstacle } from "#worker/platform/mail/send.ts";
 import { countTroubledDeliveries } from "#worker/platform/outbox/admin-routes.ts";
@@ -12,7 +12,6 @@ import type { Runtime } from "#worker/platform/runtime.ts";
 import { ifValid, mailSettings, settingProblems, teamSettings } from "#worker/platform/settings.ts";
 import { readBacklog } from "./backlog.ts";
 import { readCronState } from "./cron-runs.ts";
-import { dataSecret } from "./tables.ts";
 
 function mailState(runtime: Runtime) {
   const mail = ifValid(mailSettings, runtime.env);
@@ -47,30 +46,29 @@ async function modelState({ db, env }: Runtime) {
   };
 }
 
-async function hasOtherSecret({ db, settings }: Runtime): Promise<boolean> {
-  const [stored] = await db.select().from(dataSecret);
-  return stored !== undefined && stored.fingerprint !== fingerprint(settings.DATA_SECRET);
-}
-
 /** A part that a pending migration breaks is left out, so that the rest can still name the migration. */
 function unlessUnmigrated<T>(part: Promise<T>): Promise<T | null> {
   return part.catch((error: unknown) => (lacksSchema(error) ? null : Promise.reject(error)));
 }
 
 export async function readStatus(runtime: Runtime) {
-  const [migrations, outbox, cron, model, otherSecret] = await Promise.all([
+  const [migrations, outbox, cron, model, keys] = await Promise.all([
     pendingMigrations(runtime.env),
     unlessUnmigrated(outboxState(runtime)),
     unlessUnmigrated(readCronState(runtime)),
     unlessUnmigrated(modelState(runtime)),
-    unlessUnmigrated(hasOtherSecret(runtime)),
+    unlessUnmigrated(readKeyState(runtime)),
   ]);
-  const wrongSecret = { name: "DATA_SECRET", problem: "is not the one that this data was stored with" };
+  const problem = "is not the one that this data was stored with";
   return {
     checkedAt: new Date(),
     site: { url: runtime.settings.SITE_URL, build: assets.buildId },
     pendingMigrations: migrations,
-    settingProblems: [...settingProblems(runtime.env), ...(otherSecret ? [wrongSecret] : [])],
+    settingProblems: [
+      ...settingProblems(runtime.env),
+      ...(keys?.wrongSecrets ?? []).map((name) => ({ name, problem })),
+    ],
+    keyRotation: keys?.rotation ?? null,
     mail: mailState(runtime),
     outbox,
     cron,

@@ -7,9 +7,3 @@ export const lastCronRun = sqliteTable("last_cron_run", {
   ranAt: instant("ran_at").notNull(),
   failedJobs: text("failed_jobs", { mode: "json" }).$type<string[]>().notNull(),
 });
-
-/** One row, by which a deploy, a restore and the status screen know the DATA_SECRET that this data needs. */
-export const dataSecret = sqliteTable("data_secret", {
-  id: integer("id").primaryKey(),
-  fingerprint: text("fingerprint").notNull(),
-});

@@ -1,6 +1,9 @@
-import { type SQL, sql } from "drizzle-orm";
+import { and, eq, type SQL, sql } from "drizzle-orm";
+import { paths } from "#contracts/paths.ts";
+import { readEntry } from "#worker/features/audit/index.ts";
 import { numberedId } from "#worker/platform/db/columns.ts";
 import type { Statement } from "#worker/platform/db/statements.ts";
+import { DeliveryRefused } from "#worker/platform/delivery-errors.ts";
 import { outboxEach, toQueue } from "#worker/platform/outbox/rows.ts";
 import type { OutboxRow } from "#worker/platform/outbox/tables.ts";
 import type { Runtime } from "#worker/platform/runtime.ts";
@@ -34,7 +37,7 @@ export function payloadOf({ settings }: Runtime, { type, data, headline, details
   return { subject: headline, event: { type, timestamp: new Date(), data: { ...data, url }, ...forChat } };
 }
 
-/** An outbox row for each webhook. */
+/** An outbox row for each webhook that takes leads. */
 export function outboxEvent(runtime: Runtime, event: WebhookEvent & Addressing): Statement {
   const { type, contactId, formId, subjectKey, lane, onlyIf } = event;
   const row = {
@@ -44,5 +47,26 @@ export function outboxEvent(runtime: Runtime, event: WebhookEvent & Addressing):
     payload: payloadOf(runtime, event),
     dueAt: new Date(),
   };
-  return outboxEach(runtime.db, row, sql`from ${webhooks} where ${onlyIf ?? sql`true`}`).returning(toQueue);
+  return outboxEach(
+    runtime.db,
+    row,
+    sql`from ${webhooks} where ${and(eq(webhooks.takes, "leads"), onlyIf && sql`(${onlyIf})`)}`,
+  ).returning(toQueue);
+}
+
+/** Its outbox row only names the entry, so that erasure and retention have no copy to chase. */
+export async function auditEvent(runtime: Runtime, entryId: string): Promise<object> {
+  const entry = await readEntry(runtime.db, entryId);
+  if (!entry) throw new DeliveryRefused("Its entry is no longer in the audit log.");
+  const { event } = payloadOf(runtime, {
+    type: "audit.logged",
+    data: entry,
+    headline: entry.description,
+    details: [
+      Boolean(entry.actorName) && `By ${entry.actorName}`,
+      Boolean(entry.address) && `From ${entry.address}`,
+    ],
+    path: paths.admin.audit,
+  });
+  return { ...event, timestamp: entry.createdAt };
 }

@@ -10,8 +10,8 @@ import type { Save } from "#worker/platform/http/save-once.ts";
 import { forgetRows, inChannel } from "#worker/platform/outbox/rows.ts";
 import { outbox } from "#worker/platform/outbox/tables.ts";
 import type { Runtime } from "#worker/platform/runtime.ts";
+import { seal, unseal } from "#worker/platform/seal.ts";
 import { targetProblem } from "#worker/platform/target.ts";
-import { seal, unseal } from "#worker/platform/tokens.ts";
 import { newSecret } from "./send.ts";
 import { type Webhook, webhooks } from "./tables.ts";
 
@@ -20,20 +20,27 @@ export async function loadWebhook({ db }: Runtime, id: string): Promise<Webhook>
 }
 
 /** The answer is the only place where the secret is ever shown. */
-export async function addWebhook({ runtime, user, claimKey }: Save, { url, name }: NewWebhook) {
+export async function addWebhook({ runtime, user, claimKey }: Save, { url, name, takes }: NewWebhook) {
   const { db, settings } = runtime;
   const problem = targetProblem(settings, url);
   if (problem) throw invalidField("url", problem);
   const { host, href } = new URL(url);
   const [id, secret] = [newId(), newSecret()];
-  const row = { id, name, host, sealedUrl: seal(settings, href), sealedSecret: seal(settings, secret) };
+  const row = {
+    id,
+    name,
+    host,
+    takes,
+    sealedUrl: seal(settings, href),
+    sealedSecret: seal(settings, secret),
+  };
   await commitOr(
     runtime,
     [
       ...claimKey(id),
       insertIf(db, webhooks, row, sql`(select count(*) from ${webhooks}) < ${mostWebhooks}`),
       precondition(db, webhooks, eq(webhooks.id, id)),
-      audit(db, { actorId: user.id, action: "webhook.added", subjectId: id, details: { host } }),
+      audit(db, { actorId: user.id, action: "webhook.added", subjectId: id, details: { host, takes } }),
     ],
     new Failure("conflict", `A site can have ${mostWebhooks} webhooks. Delete one first.`),
   );

@@ -12,8 +12,8 @@ import { addWebhook, deleteWebhook, recallWebhook } from "./manage-webhooks.ts";
 import { webhooks } from "./tables.ts";
 import { testWebhook } from "./test-webhook.ts";
 
-const { id, createdAt, name, host } = webhooks;
-const fields = { id, createdAt, name, host };
+const { id, createdAt, name, host, takes } = webhooks;
+const fields = { id, createdAt, name, host, takes };
 
 export const webhookRoutes = new Hono<SignedInEnv>()
   .get("/", query(listQuerySchema), async (c) => {

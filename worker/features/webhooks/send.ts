@@ -3,8 +3,9 @@ import { eq } from "drizzle-orm";
 import { DeliveryDelayed, DeliveryRefused } from "#worker/platform/delivery-errors.ts";
 import type { OutboxRow } from "#worker/platform/outbox/tables.ts";
 import type { Runtime } from "#worker/platform/runtime.ts";
+import { unseal } from "#worker/platform/seal.ts";
 import { targetProblem } from "#worker/platform/target.ts";
-import { unseal } from "#worker/platform/tokens.ts";
+import { auditEvent } from "./events.ts";
 import { type Webhook, webhooks } from "./tables.ts";
 
 const secretPrefix = "whsec_";
@@ -75,7 +76,8 @@ export async function post(
 }
 
 /** The outbox's attempt at a webhook's row. The row's id lets the receiver drop a repeat. */
-export async function sendToWebhook(runtime: Runtime, { id, webhookId, payload }: OutboxRow): Promise<void> {
+export async function sendToWebhook(runtime: Runtime, row: OutboxRow): Promise<void> {
+  const { id, webhookId, payload, kind, subjectKey } = row;
   const webhook = await runtime.db
     .select()
     .from(webhooks)
@@ -83,5 +85,6 @@ export async function sendToWebhook(runtime: Runtime, { id, webhookId, payload }
     .get();
   if (!webhook) throw new DeliveryRefused("Its webhook has been deleted.");
   if (!payload || !("event" in payload)) throw new DeliveryRefused("Its body is no longer kept.");
-  await post(runtime, webhook, id, payload.event);
+  const event = kind === "audit.logged" ? await auditEvent(runtime, subjectKey ?? "") : payload.event;
+  await post(runtime, webhook, id, event);
 }

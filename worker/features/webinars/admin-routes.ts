@@ -51,7 +51,9 @@ export const webinarAdminRoutes = new Hono<SignedInEnv>()
   .post("/webinars/:id/recording/mail", async (c) => {
     await mailRecording(c.var.runtime, c.var.user, c.req.param("id"));
     return c.json({ id: c.req.param("id") });
-  })
+  });
+
+export const registrantAdminRoutes = new Hono<SignedInEnv>()
   .get("/webinars/:id/registrations", query(listQuerySchema), async (c) =>
     c.json(await listRegistrants(c.var.runtime, c.req.param("id"), c.req.valid("query"))),
   )

@@ -1,3 +1,3 @@
-export { webinarAdminRoutes } from "./admin-routes.ts";
+export { registrantAdminRoutes, webinarAdminRoutes } from "./admin-routes.ts";
 export { ownRegistrationRoutes } from "./own-routes.ts";
 export { webinarRoutes } from "./routes.ts";

@@ -1,4 +1,4 @@
-import { sql } from "drizzle-orm";
+import { and, gt, inArray, isNull, lt, sql } from "drizzle-orm";
 import { paths } from "#contracts/paths.ts";
 import { asForm } from "#worker/features/contacts/index.ts";
 import type { Manifest } from "#worker/platform/manifest.ts";
@@ -36,6 +36,18 @@ export const manifest: Manifest = {
     },
   ],
   onNewAddress: confirmAtNewAddress,
+  async endsWithOldKeys({ db }, rotatedAt) {
+    const toCome = db.select({ id: webinars.id }).from(webinars).where(gt(webinars.startsAt, new Date()));
+    const places = await db.$count(
+      registrations,
+      and(
+        inArray(registrations.webinarId, toCome),
+        isNull(registrations.cancelledAt),
+        lt(registrations.createdAt, rotatedAt),
+      ),
+    );
+    return [places > 0 && `Links that cancel a place at a webinar still to come: ${places}.`];
+  },
   personalData: [
     {
       table: webinars,

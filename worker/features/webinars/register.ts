@@ -6,10 +6,10 @@ import { commit } from "#worker/platform/commit.ts";
 import { newId } from "#worker/platform/db/columns.ts";
 import { searchKey } from "#worker/platform/db/lists.ts";
 import { precondition, type Statement } from "#worker/platform/db/statements.ts";
-import { pseudonym } from "#worker/platform/digests.ts";
 import { Failure, invalidField } from "#worker/platform/failure.ts";
 import type { User } from "#worker/platform/http/context.ts";
 import { type Sender, submitOnce } from "#worker/platform/idempotency/submit-once.ts";
+import { dataPseudonym } from "#worker/platform/keys.ts";
 import { outboxMail } from "#worker/platform/outbox/rows.ts";
 import { outbox } from "#worker/platform/outbox/tables.ts";
 import type { Runtime } from "#worker/platform/runtime.ts";
@@ -121,7 +121,7 @@ export async function register(
   await requirePerson(runtime, sender, request);
   const { db, settings } = runtime;
   // Not the row's id, whose time would tell a stranger that the address had registered before.
-  const reference = pseudonym(settings.DATA_SECRET, `registration:${webinarId}:${request.email}`);
+  const reference = dataPseudonym(settings, `registration:${webinarId}:${request.email}`);
   const sameAddress = and(eq(registrations.email, request.email), eq(registrations.webinarId, webinarId));
   return submitOnce(runtime, sender, { webinarId, ...request }, (claimKey) =>
     retryRace(async () => {

@@ -7,9 +7,9 @@ interface Entry {
   /** Null for someone who acted through a mailed link. */
   actorId: string | null;
   action: `${string}.${string}`;
-  subjectId?: string | SQL;
+  subjectId?: string | SQL | undefined;
   contactId?: string | SQL | null;
-  details?: Record<string, string | number>;
+  details?: Record<string, string | number> | undefined;
 }
 
 /** Goes in the same batch as the change that it records. */
@@ -20,3 +20,10 @@ export function audit(db: Database, entry: Entry): Statement {
 /** An entry for each row of `source`, the end of a SELECT. */
 export const auditEach = (db: Database, entry: Values<typeof auditLog>, source: SQL): Statement =>
   insertEach(db, auditLog, entry, source);
+
+/** These two are for retention. A trigger refuses to delete what is not past it. */
+export const forgetEntries = (db: Database, which: SQL | undefined): Statement =>
+  db.delete(auditLog).where(which);
+
+export const forgetAddresses = (db: Database, which: SQL | undefined): Statement =>
+  db.update(auditLog).set({ address: null }).where(which);

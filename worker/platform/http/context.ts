@@ -1,3 +1,4 @@
+import type { Permission } from "#contracts/permissions.ts";
 import type { Role } from "#contracts/roles.ts";
 import type { Bindings } from "../bindings.ts";
 import type { Runtime } from "../runtime.ts";
@@ -7,6 +8,8 @@ export interface User {
   email: string;
   fullName: string;
   role: Role;
+  /** Their role's or, with an API token, those of its scopes that their role still has. Ask with `can`. */
+  permissions: Permission[];
   /** Anyone can register any address. Until this is true, `email` gives no right to anything. */
   verified: boolean;
   /** Whom the account belongs to. Null until it is verified. */
@@ -21,5 +24,9 @@ export interface PublicEnv {
 
 export interface SignedInEnv {
   Bindings: Bindings;
-  Variables: PublicEnv["Variables"] & { user: User; sessionId: string };
+  Variables: PublicEnv["Variables"] & {
+    user: User;
+    /** Empty with an API token. */
+    sessionId: string;
+  };
 }

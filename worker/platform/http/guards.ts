@@ -1,7 +1,7 @@
-import { type Context, Hono, type MiddlewareHandler } from "hono";
+import type { Context, MiddlewareHandler } from "hono";
 import { Failure } from "../failure.ts";
 import { declared } from "../manifest.ts";
-import type { PublicEnv, SignedInEnv } from "./context.ts";
+import type { PublicEnv } from "./context.ts";
 
 /** Browsers send Origin with every write. A request without it comes from a script, which has no victim. */
 export const sameOriginWrites: MiddlewareHandler<PublicEnv> = async (c, next) => {
@@ -43,16 +43,4 @@ export function rateLimit(limiter: Limiter): MiddlewareHandler<PublicEnv> {
     await checkRate(c, limiter);
     await next();
   };
-}
-
-/** For a group that shares its prefix with another. `use` would guard the other's routes too. */
-export function guardEach(
-  routes: { method: string; path: string }[],
-  guard: MiddlewareHandler<SignedInEnv>,
-): Hono<SignedInEnv> {
-  const group = new Hono<SignedInEnv>();
-  // A route is listed once for each of its handlers.
-  const distinct = new Map(routes.map((route) => [`${route.method} ${route.path}`, route]));
-  for (const { method, path } of distinct.values()) group.on(method, path, guard);
-  return group;
 }

@@ -4,6 +4,7 @@ import type { FieldErrors } from "#contracts/errors.ts";
 import { limits } from "#contracts/limits.ts";
 import { Failure } from "../failure.ts";
 import { limitBody } from "./body.ts";
+import { noted } from "./route-notes.ts";
 
 type Checked = { success: true } | { success: false; error: { issues: z.core.$ZodIssue[] } };
 
@@ -30,9 +31,9 @@ export function jsonBody<T extends z.ZodMiniType>(schema: T, maxBytes: number = 
     }
     return validate(c, next);
   };
-  return limited;
+  return noted(limited, { json: schema });
 }
 
 export function query<T extends z.ZodMiniType>(schema: T) {
-  return zValidator("query", schema, refuseInvalid);
+  return noted(zValidator("query", schema, refuseInvalid), { query: schema });
 }

@@ -3,6 +3,7 @@ import { eq, lt } from "drizzle-orm";
 import type { Statement } from "../db/statements.ts";
 import { pseudonym } from "../digests.ts";
 import { Failure } from "../failure.ts";
+import { dataSecrets } from "../keys.ts";
 import type { Runtime } from "../runtime.ts";
 import { idempotencyKeys } from "./tables.ts";
 
@@ -32,13 +33,14 @@ export async function underKey<Result>(
   repeat: (first: { recordId: string; sameContent: boolean }) => Result | Promise<Result>,
 ): Promise<Result> {
   if (!key) return store(() => []);
-  const fingerprint = pseudonym(settings.DATA_SECRET, JSON.stringify(content));
+  const fingerprints = dataSecrets(settings).map((secret) => pseudonym(secret, JSON.stringify(content)));
+  const [fingerprint = ""] = fingerprints;
   try {
     return await store((recordId) => [db.insert(idempotencyKeys).values({ key, fingerprint, recordId })]);
   } catch (error) {
     const first = await db.select().from(idempotencyKeys).where(eq(idempotencyKeys.key, key)).get();
     if (!first) throw error;
-    return repeat({ recordId: first.recordId, sameContent: first.fingerprint === fingerprint });
+    return repeat({ recordId: first.recordId, sameContent: fingerprints.includes(first.fingerprint) });
   }
 }
 

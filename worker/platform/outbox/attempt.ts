@@ -3,8 +3,8 @@ import { replyAddressFor } from "../mail/reply-address.ts";
 import { sendMail, sendMailing } from "../mail/send.ts";
 import { declared } from "../manifest.ts";
 import type { Runtime } from "../runtime.ts";
+import { unseal } from "../seal.ts";
 import { mailSettings, teamSettings } from "../settings.ts";
-import { unseal } from "../tokens.ts";
 import type { Claim } from "./claims.ts";
 import type { OutboxRow, Payload } from "./tables.ts";
 

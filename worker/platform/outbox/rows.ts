@@ -3,7 +3,7 @@ import type { Values } from "../db/statements.ts";
 import { type Database, insertEach, insertIf, isAmong, type Statement } from "../db/statements.ts";
 import { compose, type Letter } from "../mail/compose.ts";
 import type { Runtime } from "../runtime.ts";
-import { seal } from "../tokens.ts";
+import { seal } from "../seal.ts";
 import { type Lane, outbox } from "./tables.ts";
 
 interface OutgoingMail {

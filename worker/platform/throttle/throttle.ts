@@ -2,6 +2,7 @@ import { and, eq, gt, inArray, lt, lte, type SQL, sql } from "drizzle-orm";
 import { insertIf, type Statement } from "../db/statements.ts";
 import { pseudonym } from "../digests.ts";
 import { Failure } from "../failure.ts";
+import { sessionSecrets } from "../keys.ts";
 import type { Runtime } from "../runtime.ts";
 import { throttles } from "./tables.ts";
 
@@ -18,7 +19,7 @@ export interface Allowance {
 
 type Counter = typeof throttles.$inferSelect;
 
-const hashed = ({ settings }: Runtime, name: string): string => pseudonym(settings.SESSION_SECRET, name);
+const hashed = ({ settings }: Runtime, name: string): string => pseudonym(sessionSecrets(settings)[0], name);
 
 const storedKey = (runtime: Runtime, { key, group }: Allowance): string =>
   group ? `${hashed(runtime, group)}:${hashed(runtime, `${group}:${key}`)}` : hashed(runtime, key);

@@ -2,6 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { type Invite, inviteSchema } from "#contracts/accounts.ts";
 import { linkLifetime } from "#contracts/link-lifetimes.ts";
+import { roleNames, teamRoles } from "#contracts/roles.ts";
 import { api, read } from "#web/lib/api.ts";
 import { longDateTime } from "#web/lib/dates.ts";
 import type { Toast } from "#web/lib/toast.tsx";
@@ -14,7 +15,7 @@ import { Panel } from "#web/ui/panel.tsx";
 import { Rows } from "#web/ui/rows.tsx";
 import { Loaded } from "#web/ui/states.tsx";
 import { invitationsQuery } from "./ended-invitations.ts";
-import { roleNames, rolesExplained } from "./role-names.ts";
+import { rolesExplained } from "./roles-explained.ts";
 
 const route = api.admin.invitations;
 
@@ -32,6 +33,7 @@ export const inviteDialog = (close: () => void): ReactNode => (
     description="They get a link with which to choose a password."
     submitLabel="Send the invitation"
     schema={inviteSchema}
+    defaults={{ email: "", role: "staff" }}
     failure="No invitation was sent"
     onClose={close}
     send={invite}
@@ -40,8 +42,11 @@ export const inviteDialog = (close: () => void): ReactNode => (
       <>
         <TextField label="Email" type="email" autoComplete="off" {...field("email")} />
         <SelectField label="Role" hint={rolesExplained} {...field("role")}>
-          <option value="staff">{roleNames.staff}</option>
-          <option value="owner">{roleNames.owner}</option>
+          {teamRoles.map((role) => (
+            <option key={role} value={role}>
+              {roleNames[role]}
+            </option>
+          ))}
         </SelectField>
       </>
     )}

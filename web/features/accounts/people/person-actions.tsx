@@ -1,7 +1,8 @@
 import type { InferResponseType } from "hono/client";
 import type { ReactNode } from "react";
 import { leavingSchema, roleSchema } from "#contracts/accounts.ts";
-import { roles } from "#contracts/roles.ts";
+import { rolesWith } from "#contracts/permissions.ts";
+import { roleNames, roles } from "#contracts/roles.ts";
 import { refreshSession, useSession } from "#web/features/accounts/session.ts";
 import { api, read } from "#web/lib/api.ts";
 import { DialogButton } from "#web/ui/dialog-button.tsx";
@@ -10,7 +11,8 @@ import { FormDialog } from "#web/ui/form-dialog.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { BookingsChoice, blankIsNone } from "./bookings-choice.tsx";
 import { useEndedInvitations } from "./ended-invitations.ts";
-import { roleNames, rolesExplained } from "./role-names.ts";
+import { rolesExplained } from "./roles-explained.ts";
+import { SessionsDialog } from "./sessions-dialog.tsx";
 
 export type Person = InferResponseType<typeof api.admin.people.$get>["items"][number];
 
@@ -66,7 +68,7 @@ export function PersonActions({ person }: { person: Person }): ReactNode {
               </option>
             ))}
           </SelectField>
-          {form.watch("role") === "member" && (
+          {!rolesWith("calendar:write").includes(form.watch("role")) && (
             <BookingsChoice personId={person.id} {...field("bookings", blankIsNone)} />
           )}
           <Notice tone="warning">{ended}</Notice>
@@ -78,6 +80,13 @@ export function PersonActions({ person }: { person: Person }): ReactNode {
     <>
       <DialogButton variant="secondary" small dialog={roleDialog}>
         Change role
+      </DialogButton>
+      <DialogButton
+        variant="quiet"
+        small
+        dialog={(close) => <SessionsDialog person={person} onClose={close} />}
+      >
+        Sessions
       </DialogButton>
       <DialogButton variant="quiet" small dialog={removeDialog}>
         Remove

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Navigate, useSearchParams } from "react-router-dom";
+import { Navigate, useLocation, useSearchParams } from "react-router-dom";
 import { paths } from "#contracts/paths.ts";
 import { LoginForm } from "#web/features/accounts/login-form.tsx";
 import { RegisterForm } from "#web/features/accounts/register-form.tsx";
@@ -17,7 +17,9 @@ function returnPath(next: string | null): string {
 
 export function Component(): ReactNode {
   const [search] = useSearchParams();
-  if (useSession()) return <Navigate to={returnPath(search.get("next"))} replace />;
+  // It holds the token of a mailed link that sent them here.
+  const { state } = useLocation();
+  if (useSession()) return <Navigate to={returnPath(search.get("next"))} state={state} replace />;
   return (
     <CardPage title="Your account" intro="Sign in, or create an account in a minute.">
       <Tabs label="Login or register" tabs={{ Login: <LoginForm />, Register: <RegisterForm /> }} />

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { paths } from "#contracts/paths.ts";
 import { ConfirmAddress } from "#web/features/accounts/confirm-address.tsx";
 import { LinkPage } from "#web/features/accounts/link-page.tsx";
-import { RequireRole } from "#web/features/accounts/require-role.tsx";
+import { RequirePermission } from "#web/features/accounts/require-permission.tsx";
 import { withNewSession } from "#web/features/accounts/session.ts";
 import { whatEnds } from "#web/features/accounts/what-ends.ts";
 import { api, read } from "#web/lib/api.ts";
@@ -22,7 +22,7 @@ async function confirm(token: string, email: string): Promise<void> {
 
 export function Component(): ReactNode {
   return (
-    <RequireRole needs="member">
+    <RequirePermission needs="account:read">
       {(user) => (
         <LinkPage
           title="Confirm your new address"
@@ -36,6 +36,6 @@ export function Component(): ReactNode {
           )}
         </LinkPage>
       )}
-    </RequireRole>
+    </RequirePermission>
   );
 }

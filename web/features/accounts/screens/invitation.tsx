@@ -2,6 +2,7 @@ import type { InferResponseType } from "hono/client";
 import type { ReactNode } from "react";
 import { acceptanceSchema } from "#contracts/accounts.ts";
 import { paths } from "#contracts/paths.ts";
+import { roleInASentence } from "#contracts/roles.ts";
 import { FixedEmail } from "#web/features/accounts/fixed-email.tsx";
 import { LinkPage } from "#web/features/accounts/link-page.tsx";
 import { NewPasswordField } from "#web/features/accounts/new-password-field.tsx";
@@ -16,7 +17,7 @@ type Props = InferResponseType<typeof api.auth.invitation.$get> & { token: strin
 
 function AcceptanceForm({ email, role, token }: Props): ReactNode {
   const arrive = useArrival("Invitation accepted, and password set");
-  const { formProps, field, sending } = useApiForm({
+  const { form, formProps, field, sending } = useApiForm({
     schema: acceptanceSchema,
     defaults: { token },
     failure: "The invitation was not accepted",
@@ -26,13 +27,18 @@ function AcceptanceForm({ email, role, token }: Props): ReactNode {
   return (
     <form {...formProps} className="grid gap-5">
       <p className="text-sm text-muted">
-        You are invited as {role === "owner" ? "an owner" : "a member of staff"}. If this address already has
-        an account, the password that you choose replaces its old one. An account that never confirmed the
-        address starts afresh, without its conversations with the assistant.
+        You are invited as {roleInASentence[role]}. If this address already has an account, the password that
+        you choose replaces its old one. An account that never confirmed the address starts afresh, without
+        its conversations with the assistant.
       </p>
       <FixedEmail email={email} />
       <TextField label="Full Name" autoComplete="name" {...field("fullName")} />
-      <NewPasswordField label="Password" holder={role} {...field("password")} />
+      <NewPasswordField
+        label="Password"
+        holder={role}
+        names={[form.watch("fullName"), email]}
+        {...field("password")}
+      />
       <SubmitButton sending={sending} busyLabel="Joining...">
         Accept the invitation
       </SubmitButton>

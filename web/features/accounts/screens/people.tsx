@@ -1,8 +1,9 @@
 import { UserPlus } from "lucide-react";
 import type { ReactNode } from "react";
+import { roleNames } from "#contracts/roles.ts";
 import { InvitationsPanel, inviteDialog } from "#web/features/accounts/people/invitations-panel.tsx";
 import { type Person, PersonActions } from "#web/features/accounts/people/person-actions.tsx";
-import { roleNames } from "#web/features/accounts/people/role-names.ts";
+import { PolicyPanel } from "#web/features/accounts/people/policy-panel.tsx";
 import { api, read } from "#web/lib/api.ts";
 import { longDate } from "#web/lib/dates.ts";
 import { Badge } from "#web/ui/badge.tsx";
@@ -14,7 +15,8 @@ import { Screen } from "#web/ui/screen.tsx";
 
 function protection(person: Person): ReactNode {
   if (!person.verified) return <Badge tone="warning">Address not confirmed</Badge>;
-  if (person.needsLongerPassword) return <Badge tone="warning">Needs a longer password</Badge>;
+  if (person.needsLongerPassword) return <Badge tone="warning">Needs a stronger password</Badge>;
+  if (person.hasPasskey) return <Badge tone="accent">Passkey</Badge>;
   if (person.enrolled) return <Badge tone="accent">Two-step</Badge>;
   return <Badge tone={person.role === "member" ? "neutral" : "warning"}>Password only</Badge>;
 }
@@ -29,7 +31,7 @@ export function Component(): ReactNode {
       onChange={(event) => change({ group: event.target.value })}
       className="control min-h-9 w-auto py-1 sm:text-sm"
     >
-      <option value="team">Staff and owners</option>
+      <option value="team">The team</option>
       <option value="members">Members</option>
     </select>
   );
@@ -57,6 +59,7 @@ export function Component(): ReactNode {
         ]}
       />
       <InvitationsPanel />
+      <PolicyPanel />
     </Screen>
   );
 }

@@ -37,11 +37,11 @@ function ResetForm({ email, role, removesFactor, startsAfresh, token }: Props): 
       )}
       <FixedEmail email={email} />
       {startsAfresh && <TextField label="Full Name" autoComplete="name" {...field("fullName")} />}
-      <NewPasswordField label="New password" holder={role} {...field("password")} />
+      <NewPasswordField label="New password" holder={role} names={[email]} {...field("password")} />
       {!startsAfresh && (
         <Notice>
-          {whatEnds({ role })}
-          {removesFactor && " It also removes your authenticator app and recovery codes."}
+          {whatEnds({ role }, { newPassword: true })}
+          {removesFactor && " It also removes your authenticator app, passkeys and recovery codes."}
         </Notice>
       )}
       <SubmitButton sending={sending} busyLabel="Saving...">

@@ -1,14 +1,15 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ComponentType, ReactNode } from "react";
 import { paths } from "#contracts/paths.ts";
-import { hasRole } from "#contracts/roles.ts";
-import { RequireRole } from "#web/features/accounts/require-role.tsx";
+import { RequirePermission } from "#web/features/accounts/require-permission.tsx";
 import { refreshSession, type SessionUser } from "#web/features/accounts/session.ts";
 import type { Account } from "#web/features/accounts/settings/account.ts";
 import { EmailPanel } from "#web/features/accounts/settings/email-panel.tsx";
 import { FactorPanel } from "#web/features/accounts/settings/factor-panel.tsx";
 import { NamePanel } from "#web/features/accounts/settings/name-panel.tsx";
+import { PasskeyPanel } from "#web/features/accounts/settings/passkey-panel.tsx";
 import { PasswordPanel } from "#web/features/accounts/settings/password-panel.tsx";
+import { SessionsPanel } from "#web/features/accounts/settings/sessions-panel.tsx";
 import { api, read } from "#web/lib/api.ts";
 import { accountManifests } from "#web/manifests/account.ts";
 import { loadParts } from "#web/manifests/parts.ts";
@@ -28,7 +29,9 @@ function Panels({ account, more }: { account: Account; more: ComponentType[] }):
       <NamePanel account={account} />
       <EmailPanel account={account} />
       <PasswordPanel account={account} />
+      <PasskeyPanel account={account} />
       <FactorPanel account={account} />
+      <SessionsPanel account={account} />
       <Parts of={more} props={{}} />
     </>
   );
@@ -43,7 +46,7 @@ function Settings({ user, more }: { user: SessionUser; more: ComponentType[] }):
   return (
     <>
       <Hero title="Account" intro="Your details, and how you sign in.">
-        {hasRole(user, "staff") && user.outstanding.length === 0 && (
+        {user.role !== "member" && user.outstanding.length === 0 && (
           <ButtonLink to={paths.admin.home} variant="secondary">
             Go to the admin area
           </ButtonLink>
@@ -65,6 +68,10 @@ function Settings({ user, more }: { user: SessionUser; more: ComponentType[] }):
 export async function settingsRoute() {
   const more = await loadParts(accountManifests.flatMap(({ settingsPanels = [] }) => settingsPanels));
   return {
-    element: <RequireRole needs="member">{(user) => <Settings user={user} more={more} />}</RequireRole>,
+    element: (
+      <RequirePermission needs="account:read">
+        {(user) => <Settings user={user} more={more} />}
+      </RequirePermission>
+    ),
   };
 }

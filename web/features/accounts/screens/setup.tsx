@@ -1,22 +1,23 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { useNavigate, useSearchParams } from "react-router-dom";
+import { useNavigate } from "react-router-dom";
 import { setupSchema } from "#contracts/accounts.ts";
 import { paths } from "#contracts/paths.ts";
 import { NewPasswordField } from "#web/features/accounts/new-password-field.tsx";
 import { changeUser } from "#web/features/accounts/session.ts";
 import { signInInstead } from "#web/features/accounts/what-ends.ts";
 import { api, read } from "#web/lib/api.ts";
+import { useLinkToken } from "#web/lib/link-token.tsx";
 import { useApiForm } from "#web/lib/use-api-form.ts";
 import { ButtonLink, SubmitButton } from "#web/ui/button.tsx";
 import { CardPage } from "#web/ui/card-page.tsx";
 import { TextField } from "#web/ui/fields.tsx";
 
 export function Component(): ReactNode {
-  const token = useSearchParams()[0].get("token") ?? "";
+  const token = useLinkToken();
   const navigate = useNavigate();
   const setup = useQuery({ queryKey: ["setup"], queryFn: () => read(api.auth.setup.$get()) });
-  const { formProps, field, sending } = useApiForm({
+  const { form, formProps, field, sending } = useApiForm({
     schema: setupSchema,
     defaults: { token },
     failure: "Set-up failed",
@@ -50,7 +51,12 @@ export function Component(): ReactNode {
         )}
         <TextField label="Full Name" autoComplete="name" {...field("fullName")} />
         <TextField label="Email" type="email" autoComplete="username" {...field("email")} />
-        <NewPasswordField label="Password" holder="owner" {...field("password")} />
+        <NewPasswordField
+          label="Password"
+          holder="owner"
+          names={form.watch(["fullName", "email"])}
+          {...field("password")}
+        />
         <SubmitButton sending={sending} busyLabel="Creating Account...">
           Create Owner Account
         </SubmitButton>

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { emailChangeSchema } from "#contracts/accounts.ts";
 import { linkLifetime } from "#contracts/link-lifetimes.ts";
+import { withSecondFactor } from "#web/features/accounts/passkeys.ts";
 import { api, read } from "#web/lib/api.ts";
 import { useAction } from "#web/lib/use-action.ts";
 import { Badge } from "#web/ui/badge.tsx";
@@ -13,7 +14,7 @@ import { Panel } from "#web/ui/panel.tsx";
 import type { Account } from "./account.ts";
 import { ProofFields } from "./proof-fields.tsx";
 
-const changeDialog = (close: () => void): ReactNode => (
+const changeDialog = (account: Account, close: () => void): ReactNode => (
   <FormDialog
     title="Change your email address"
     description="We mail a link to the new address and tell the old one. Nothing changes until you follow the link."
@@ -22,7 +23,7 @@ const changeDialog = (close: () => void): ReactNode => (
     failure="No link was sent"
     onClose={close}
     send={async (json) => {
-      await read(api.account.email.$post({ json }));
+      await read(api.account.email.$post({ json: await withSecondFactor(account, json) }));
       return {
         title: "Check your new inbox",
         description: `The link works for ${linkLifetime("new-email")}.`,
@@ -54,7 +55,7 @@ export function EmailPanel({ account }: { account: Account }): ReactNode {
       title="Email address"
       description="You sign in with it, and it is where a password reset goes."
       actions={
-        <DialogButton variant="secondary" small dialog={changeDialog}>
+        <DialogButton variant="secondary" small dialog={(close) => changeDialog(account, close)}>
           Change email
         </DialogButton>
       }

@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
 import { firstCodeSchema, type Proof, proofSchema } from "#contracts/accounts.ts";
+import { withSecondFactor } from "#web/features/accounts/passkeys.ts";
+import { useSession } from "#web/features/accounts/session.ts";
 import type { Toast } from "#web/lib/toast.tsx";
 import { TextField } from "#web/ui/fields.tsx";
 import { FormDialog } from "#web/ui/form-dialog.tsx";
@@ -11,13 +13,20 @@ interface ProofProps {
   title: string;
   description: string;
   submitLabel: string;
+  danger?: boolean;
   send: (proof: Proof) => Promise<Toast | undefined>;
   onClose: () => void;
 }
 
-export function ProofDialog(props: ProofProps): ReactNode {
+export function ProofDialog({ send, ...props }: ProofProps): ReactNode {
+  const user = useSession();
   return (
-    <FormDialog schema={proofSchema} failure="Nothing was changed" {...props}>
+    <FormDialog
+      schema={proofSchema}
+      failure="Nothing was changed"
+      {...props}
+      send={async (proof) => send(await withSecondFactor(user, proof))}
+    >
       {({ field }) => <ProofFields field={field} />}
     </FormDialog>
   );

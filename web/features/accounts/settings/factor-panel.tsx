@@ -2,21 +2,15 @@ import { type ReactNode, useState } from "react";
 import { withNewSession } from "#web/features/accounts/session.ts";
 import { whatEnds } from "#web/features/accounts/what-ends.ts";
 import { ApiError, api, read } from "#web/lib/api.ts";
-import { keptStore } from "#web/lib/kept-store.ts";
 import type { Toast } from "#web/lib/toast.tsx";
 import { Badge } from "#web/ui/badge.tsx";
 import { DialogButton } from "#web/ui/dialog-button.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { Panel } from "#web/ui/panel.tsx";
 import type { Account } from "./account.ts";
+import { awaitingCodes } from "./awaiting-codes.ts";
 import { type Offer, ProofDialog, ScanDialog } from "./factor-dialogs.tsx";
 import { RecoveryCodes } from "./recovery-codes.tsx";
-
-/**
- * The account as it was before a request whose answer would hold recovery codes, until they arrive. It is kept
- * through a reload, since an answer that is lost takes the new session with it, and they must sign in again.
- */
-const awaitingCodes = keptStore<Pick<Account, "id" | "factorSetUpAt"> | null>("awaited-codes", null);
 
 function standing({ enrolled, verified, recoveryCodesLeft }: Account): string {
   if (enrolled) return `Recovery codes left: ${recoveryCodesLeft}`;
@@ -26,9 +20,10 @@ function standing({ enrolled, verified, recoveryCodesLeft }: Account): string {
 export function FactorPanel({ account }: { account: Account }): ReactNode {
   const [offer, setOffer] = useState<Offer & { replaces: Account["factorSetUpAt"] }>();
   const [codes, setCodes] = useState<string[]>();
-  const { enrolled } = account;
+  const { enrolled, usesPasskey } = account;
+  const hasApp = account.factorSetUpAt !== null;
   const before = awaitingCodes.use();
-  const missedCodes = enrolled && before?.id === account.id && before.factorSetUpAt !== account.factorSetUpAt;
+  const missedCodes = hasApp && before?.id === account.id && before.factorSetUpAt !== account.factorSetUpAt;
   // The answer was lost, but the app is set up, so there is nothing left to scan.
   if (missedCodes && offer && offer.replaces !== account.factorSetUpAt) setOffer(undefined);
 
@@ -51,9 +46,9 @@ export function FactorPanel({ account }: { account: Account }): ReactNode {
 
   const enrolDialog = (close: () => void): ReactNode => (
     <ProofDialog
-      title={enrolled ? "Replace your authenticator app" : "Set up two-step sign-in"}
+      title={hasApp ? "Replace your authenticator app" : "Set up two-step sign-in"}
       description={
-        enrolled
+        hasApp
           ? "The old app works until you confirm the new one."
           : "You will need an authenticator app on your phone."
       }
@@ -67,7 +62,7 @@ export function FactorPanel({ account }: { account: Account }): ReactNode {
   const renewDialog = (close: () => void): ReactNode => (
     <ProofDialog
       title="Make new recovery codes"
-      description="The old ones stop working."
+      description="The old ones stop working, and you are signed out everywhere else."
       submitLabel="Make codes"
       onClose={close}
       send={async (json) => {
@@ -76,16 +71,17 @@ export function FactorPanel({ account }: { account: Account }): ReactNode {
       }}
     />
   );
+  const removal = usesPasskey ? "Remove app" : "Turn off";
   const removeDialog = (close: () => void): ReactNode => (
     <ProofDialog
-      title="Turn off two-step sign-in"
-      description={`Your password alone will open your account. ${whatEnds(account)}`}
-      submitLabel="Turn off"
+      title={usesPasskey ? "Remove your authenticator app" : "Turn off two-step sign-in"}
+      description={`${usesPasskey ? "Your passkeys and recovery codes stay" : "Your password alone will open your account"}. ${whatEnds(account)}`}
+      submitLabel={removal}
       onClose={close}
       send={async (json) => {
         await withNewSession(read(api.account.totp.$delete({ json })));
         setCodes(undefined);
-        return { title: "Two-step sign-in is off" };
+        return { title: usesPasskey ? "App removed" : "Two-step sign-in is off" };
       }}
     />
   );
@@ -93,7 +89,11 @@ export function FactorPanel({ account }: { account: Account }): ReactNode {
   return (
     <Panel
       title="Two-step sign-in"
-      description="A code from an authenticator app, as well as your password."
+      description={
+        usesPasskey
+          ? "Your password alone is not enough. Without a passkey, you also give a code from an authenticator app, or a recovery code."
+          : "A code from an authenticator app, as well as your password."
+      }
       actions={
         <DialogButton
           variant={enrolled ? "secondary" : "primary"}
@@ -101,7 +101,7 @@ export function FactorPanel({ account }: { account: Account }): ReactNode {
           disabled={!account.verified}
           dialog={enrolDialog}
         >
-          {enrolled ? "Replace app" : "Set up"}
+          {hasApp ? "Replace app" : enrolled ? "Add an app" : "Set up"}
         </DialogButton>
       }
     >
@@ -113,9 +113,9 @@ export function FactorPanel({ account }: { account: Account }): ReactNode {
             New recovery codes
           </DialogButton>
         )}
-        {enrolled && !account.mustKeepFactor && (
+        {hasApp && !account.mustKeepFactor && (
           <DialogButton variant="danger" small dialog={removeDialog}>
-            Turn off
+            {removal}
           </DialogButton>
         )}
       </div>

@@ -7,7 +7,7 @@ interface Props {
   field: (name: "password" | "code") => Omit<ComponentProps<typeof TextField>, "label">;
 }
 
-/** The fields of `proofSchema`: the current password, and a code if enrolled. */
+/** The fields of `proofSchema`: the current password, and a code if enrolled. Send them through `withSecondFactor`. */
 export function ProofFields({ field }: Props): ReactNode {
   const user = useSession();
   return (
@@ -18,7 +18,14 @@ export function ProofFields({ field }: Props): ReactNode {
         autoComplete="current-password"
         {...field("password")}
       />
-      {user?.enrolled && <CodeField {...field("code")} />}
+      {user?.enrolled && !user.usesPasskey && <CodeField {...field("code")} />}
+      {user?.usesPasskey && (
+        <CodeField
+          optional
+          hint={`Leave it empty to use your passkey. Without that, give ${user.usesApp ? "your app's code or " : ""}a recovery code.`}
+          {...field("code")}
+        />
+      )}
     </>
   );
 }

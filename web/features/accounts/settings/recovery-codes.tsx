@@ -19,8 +19,8 @@ export function RecoveryCodes({ codes, onDone }: { codes: string[]; onDone: () =
   return (
     <div ref={frame} className="grid grid-cols-1 gap-3">
       <Notice tone="warning">
-        <strong className="font-medium">Save these recovery codes now.</strong> Each signs you in once if you
-        lose your phone. We cannot show them again.
+        <strong className="font-medium">Save these recovery codes now.</strong> Each signs you in once, with
+        your password, if you lose your phone or your passkey. We cannot show them again.
       </Notice>
       <Secret value={text} />
       <div className="flex flex-wrap justify-end gap-2">

@@ -1,13 +1,16 @@
 import type { InferResponseType } from "hono/client";
 import type { ReactNode } from "react";
+import { auditDays } from "#contracts/audit.ts";
+import { useAuditFilters } from "#web/features/audit/filters.tsx";
 import { api, read } from "#web/lib/api.ts";
 import { longDateTime } from "#web/lib/dates.ts";
+import { download } from "#web/lib/download.ts";
 import { PagedList } from "#web/ui/paged-list.tsx";
 import { Screen } from "#web/ui/screen.tsx";
 
 type Entry = InferResponseType<typeof api.admin.audit.$get>["items"][number];
 
-function actor({ actorId, actorName, actorEmail }: Entry): ReactNode {
+function person({ actorId, actorName, actorEmail }: Entry): ReactNode {
   if (actorName) {
     return (
       <>
@@ -17,6 +20,16 @@ function actor({ actorId, actorName, actorEmail }: Entry): ReactNode {
     );
   }
   return <span className="text-muted">{actorId ? "A removed account" : "No one signed in"}</span>;
+}
+
+function actor(entry: Entry): ReactNode {
+  return (
+    <>
+      {person(entry)}
+      {entry.tokenId && <p className="text-muted">By the API token {entry.tokenName}</p>}
+      {entry.address && <p className="font-mono text-xs text-muted">{entry.address}</p>}
+    </>
+  );
 }
 
 function particulars({ subjectName, subjectId, details }: Entry): ReactNode {
@@ -34,14 +47,17 @@ function particulars({ subjectName, subjectId, details }: Entry): ReactNode {
 }
 
 export function Component(): ReactNode {
+  const { controls, values } = useAuditFilters();
   return (
     <Screen
       title="Audit log"
-      description="Sign-ins, exports and changes, newest first. Search by person, action or a record's id."
+      description={`Sign-ins, failures, exports and changes, newest first. Search by person, action, network address or a record's id. Network addresses and most failures are kept for ${auditDays} days.`}
     >
       <PagedList
         noun="entries"
-        load={(query) => read(api.admin.audit.$get({ query }))}
+        load={(query) => read(api.admin.audit.$get({ query: { ...query, ...values } }))}
+        exportCsv={(query) => download(api.admin["audit.csv"].$get({ query: { ...query, ...values } }))}
+        filters={{ controls, values }}
         empty="No entries found."
         columns={[
           { heading: "What", className: "font-medium", cell: (entry) => entry.description },

@@ -1,9 +1,9 @@
 import { useQuery } from "@tanstack/react-query";
 import type { InferResponseType } from "hono/client";
 import type { ReactNode } from "react";
-import { useSearchParams } from "react-router-dom";
 import { OwnConsultation } from "#web/features/consultations/own-consultation.tsx";
 import { api, read } from "#web/lib/api.ts";
+import { useLinkToken } from "#web/lib/link-token.tsx";
 import { CardPage } from "#web/ui/card-page.tsx";
 import { Loaded } from "#web/ui/states.tsx";
 
@@ -14,7 +14,7 @@ function whatIsLeft({ status, canChange, startsAt }: InferResponseType<typeof ap
 }
 
 export function Component(): ReactNode {
-  const token = useSearchParams()[0].get("token") ?? "";
+  const token = useLinkToken();
   const query = useQuery({
     queryKey: ["booking", token],
     queryFn: () => read(api.booking.$get({ query: { token } })),

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Link, useSearchParams } from "react-router-dom";
 import { paths } from "#contracts/paths.ts";
-import { RequireRole } from "#web/features/accounts/require-role.tsx";
+import { RequirePermission } from "#web/features/accounts/require-permission.tsx";
 import type { SessionUser } from "#web/features/accounts/session.ts";
 import { Overview } from "#web/features/dashboard/overview.tsx";
 import { accountManifests } from "#web/manifests/account.ts";
@@ -46,6 +46,10 @@ export async function dashboardRoute() {
     ...Object.fromEntries(parts.map(({ tab }) => [tab.name, tab.content])),
   };
   return {
-    element: <RequireRole needs="member">{(user) => <Dashboard user={user} tabs={tabs} />}</RequireRole>,
+    element: (
+      <RequirePermission needs="account:read">
+        {(user) => <Dashboard user={user} tabs={tabs} />}
+      </RequirePermission>
+    ),
   };
 }

@@ -1,5 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, Suspense } from "react";
+import { paths } from "#contracts/paths.ts";
+import { useCan } from "#web/features/accounts/require-permission.tsx";
 import { AddLeadButton } from "#web/features/contacts/add-lead.tsx";
 import { BarList, WeekColumns } from "#web/features/desk/charts.tsx";
 import { Waiting } from "#web/features/desk/waiting.tsx";
@@ -7,6 +9,7 @@ import { api, read } from "#web/lib/api.ts";
 import { useAttention } from "#web/lib/attention.ts";
 import { ownZone } from "#web/lib/zone.ts";
 import { adminManifests } from "#web/manifests/admin.ts";
+import { ButtonLink } from "#web/ui/button.tsx";
 import { Panel } from "#web/ui/panel.tsx";
 import { Parts } from "#web/ui/parts.tsx";
 import { Screen } from "#web/ui/screen.tsx";
@@ -16,7 +19,7 @@ const todayPanels = adminManifests.flatMap(({ TodayPanel }) => TodayPanel ?? [])
 
 const noLeads = "No leads in these twelve weeks.";
 
-export function Component(): ReactNode {
+function ForStaff(): ReactNode {
   const attention = useAttention();
   const query = useQuery({
     queryKey: ["home"],
@@ -55,4 +58,40 @@ export function Component(): ReactNode {
       </Loaded>
     </Screen>
   );
+}
+
+const editorsWork = [
+  { title: "Pages", text: "Change a page's words and blocks, or add one.", to: paths.admin.pages() },
+  {
+    title: "Publications",
+    text: "Write an article, a whitepaper or a case study.",
+    to: paths.admin.content(),
+  },
+  { title: "Webinars", text: "Announce a webinar, or add its recording.", to: paths.admin.webinars() },
+];
+
+function ForEditors(): ReactNode {
+  return (
+    <Screen
+      title="Today"
+      description="As an editor you look after the site. Its leads and clients are for staff."
+    >
+      <div className="grid grid-cols-1 gap-6 md:grid-cols-3">
+        {editorsWork.map(({ title, text, to }) => (
+          <Panel key={to} title={title} description={text}>
+            <ButtonLink to={to} variant="secondary" small className="justify-self-start">
+              Open {title.toLowerCase()}
+            </ButtonLink>
+          </Panel>
+        ))}
+      </div>
+      <Suspense>
+        <Parts of={todayPanels} props={{}} />
+      </Suspense>
+    </Screen>
+  );
+}
+
+export function Component(): ReactNode {
+  return useCan("leads:read") ? <ForStaff /> : <ForEditors />;
 }

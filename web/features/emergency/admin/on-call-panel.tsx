@@ -3,7 +3,7 @@ import type { InferResponseType } from "hono/client";
 import type { ReactNode } from "react";
 import { onCallChoicesSchema } from "#contracts/emergency.ts";
 import { emergencyMinutes } from "#contracts/emergency-timing.ts";
-import { useSession } from "#web/features/accounts/session.ts";
+import { useCan } from "#web/features/accounts/require-permission.tsx";
 import { api, read } from "#web/lib/api.ts";
 import { DialogButton } from "#web/ui/dialog-button.tsx";
 import { Checkbox } from "#web/ui/fields.tsx";
@@ -47,7 +47,7 @@ function EditDialog({ team, onClose }: { team: Team; onClose: () => void }): Rea
 export function OnCallPanel(): ReactNode {
   const query = useQuery({ queryKey: ["on call"], queryFn: () => read(route.$get()) });
   const team = query.data?.items;
-  const actions = useSession()?.role === "owner" && team && (
+  const actions = useCan("on-call:write") && team && (
     <>
       <DialogButton variant="secondary" small dialog={(close) => <EditDialog team={team} onClose={close} />}>
         Edit the list

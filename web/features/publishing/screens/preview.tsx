@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link, useParams } from "react-router-dom";
 import { paths } from "#contracts/paths.ts";
-import { RequireRole } from "#web/features/accounts/require-role.tsx";
+import { RequirePermission } from "#web/features/accounts/require-permission.tsx";
 import { PublicationPage } from "#web/features/publishing/publication-page.tsx";
 import { api, read } from "#web/lib/api.ts";
 import { NotFound } from "#web/ui/not-found.tsx";
@@ -32,8 +32,8 @@ function Preview({ id }: { id: string }): ReactNode {
 export function Component(): ReactNode {
   const { id = "" } = useParams();
   return (
-    <RequireRole needs="staff" refusal={<NotFound />}>
+    <RequirePermission needs="publications:read" refusal={<NotFound />}>
       {() => <Preview id={id} />}
-    </RequireRole>
+    </RequirePermission>
   );
 }

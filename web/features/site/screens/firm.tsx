@@ -2,8 +2,7 @@ import { useQuery, useQueryClient } from "@tanstack/react-query";
 import type { InferResponseType } from "hono/client";
 import type { ReactNode } from "react";
 import { type Period, periodNames, periods, periodsSchema, revisedFirmSchema } from "#contracts/firm.ts";
-import { hasRole } from "#contracts/roles.ts";
-import { useSession } from "#web/features/accounts/session.ts";
+import { useCan } from "#web/features/accounts/require-permission.tsx";
 import { AccentFields } from "#web/features/site/accent-fields.tsx";
 import { type Bound, Fields } from "#web/features/site/fields/fields.tsx";
 import { field, optional } from "#web/features/site/fields/spec.ts";
@@ -158,8 +157,7 @@ const formValues = ({ edited: _, legalChangedOn: __, ...firm }: StoredFirm) => (
 
 function FirmForm({ firm }: { firm: StoredFirm }): ReactNode {
   const client = useQueryClient();
-  const user = useSession();
-  const isOwner = Boolean(user && hasRole(user, "owner"));
+  const isOwner = useCan("legal:write");
   async function adopt(saved: StoredFirm) {
     client.setQueryData(["firm"], saved);
     await refreshSite();

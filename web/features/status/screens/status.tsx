@@ -14,13 +14,26 @@ import { Notice } from "#web/ui/notice.tsx";
 import { Screen } from "#web/ui/screen.tsx";
 import { Loaded } from "#web/ui/states.tsx";
 
-function Faults({ pendingMigrations, settingProblems }: Status): ReactNode {
+function Faults({ pendingMigrations, settingProblems, keyRotation }: Status): ReactNode {
   return (
     <>
       {pendingMigrations.length > 0 && (
         <Notice tone="failure">
           The database lacks <strong className="wrap-anywhere">{pendingMigrations.join(", ")}</strong>. Parts
           of the site will fail until you run <code>npm run deploy</code>, which migrates it.
+        </Notice>
+      )}
+      {keyRotation && (
+        <Notice tone="warning">
+          The site's keys are being replaced, and the old ones still work.{" "}
+          {keyRotation.resealed ? (
+            <>
+              Everything is sealed with the new one. To see what retiring the old ones would end, run{" "}
+              <code>npm run rotate-keys -- --retire</code>.
+            </>
+          ) : (
+            "Its data is not yet all sealed with the new one."
+          )}
         </Notice>
       )}
       {settingProblems.length > 0 && (

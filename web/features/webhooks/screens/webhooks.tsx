@@ -8,7 +8,7 @@ export function Component(): ReactNode {
   return (
     <Screen
       title="Webhooks"
-      description="Each new lead and emergency alert is posted, signed, to every target."
+      description="New leads and emergency alerts, or the audit log, are posted, signed, to each target that takes them."
       actions={<AddWebhookButton />}
     >
       <WebhookList />

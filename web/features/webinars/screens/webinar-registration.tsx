@@ -1,9 +1,9 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { useSearchParams } from "react-router-dom";
 import { paths } from "#contracts/paths.ts";
 import { WebinarFacts } from "#web/features/webinars/webinar-facts.tsx";
 import { api, read } from "#web/lib/api.ts";
+import { useLinkToken } from "#web/lib/link-token.tsx";
 import { useAction } from "#web/lib/use-action.ts";
 import { Button, ButtonLink } from "#web/ui/button.tsx";
 import { CardPage } from "#web/ui/card-page.tsx";
@@ -12,7 +12,7 @@ import { Loaded } from "#web/ui/states.tsx";
 const registration = api["webinar-registration"];
 
 export function Component(): ReactNode {
-  const token = useSearchParams()[0].get("token") ?? "";
+  const token = useLinkToken();
   const query = useQuery({
     queryKey: ["webinar-registration", token],
     queryFn: () => read(registration.$get({ query: { token } })),

@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useParams } from "react-router-dom";
+import { useCan } from "#web/features/accounts/require-permission.tsx";
 import { DetailsDialog } from "#web/features/webinars/admin/details-dialog.tsx";
 import {
   type ManagedWebinar,
@@ -73,6 +74,7 @@ export function Component(): ReactNode {
     gcTime: 1000,
   });
   const { data } = query;
+  const seesRegistrants = useCan("registrants:read");
   return (
     <Screen
       title={data?.title ?? "Webinar"}
@@ -90,8 +92,12 @@ export function Component(): ReactNode {
           <>
             <Details webinar={webinar} />
             {webinar.state !== "cancelled" && <RecordingPanel key={id} webinar={webinar} />}
-            <h2 className="mt-4 -mb-2 text-subheading">Registrations</h2>
-            <RegistrantList id={id} />
+            {seesRegistrants && (
+              <>
+                <h2 className="mt-4 -mb-2 text-subheading">Registrations</h2>
+                <RegistrantList id={id} />
+              </>
+            )}
           </>
         )}
       </Loaded>

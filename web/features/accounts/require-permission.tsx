@@ -1,24 +1,24 @@
 import { Fragment, type ReactNode } from "react";
 import { Navigate, useLocation } from "react-router-dom";
 import { paths } from "#contracts/paths.ts";
-import { hasRole, type Role } from "#contracts/roles.ts";
+import { can, type Permission } from "#contracts/permissions.ts";
 import { Failed, Loading } from "#web/ui/states.tsx";
 import { useHasLeft } from "./leaving.ts";
 import { refreshSession, type SessionUser, useSession, useSessionFailure } from "./session.ts";
 
 interface Props {
-  needs: Role;
+  needs: Permission;
   /** What someone signed in with a lesser role sees. */
   refusal?: ReactNode;
   children: (user: SessionUser) => ReactNode;
 }
 
 /** Decides what to draw. The server decides what may be read or changed. */
-export function RequireRole({ needs, refusal, children }: Props): ReactNode {
+export function RequirePermission({ needs, refusal, children }: Props): ReactNode {
   const user = useSession();
   const failure = useSessionFailure();
   const hasLeft = useHasLeft();
-  const { pathname, search } = useLocation();
+  const { pathname, search, state } = useLocation();
   if (user === undefined) {
     return (
       <div className="on-dark grid min-h-dvh bg-page">
@@ -26,7 +26,13 @@ export function RequireRole({ needs, refusal, children }: Props): ReactNode {
       </div>
     );
   }
-  if (!user) return <Navigate to={hasLeft ? paths.home : paths.auth(pathname + search)} replace />;
+  if (!user)
+    return <Navigate to={hasLeft ? paths.home : paths.auth(pathname + search)} state={state} replace />;
   // Drawn afresh for another person, so that nothing of the last one's stays on screen.
-  return <Fragment key={user.id}>{hasRole(user, needs) ? children(user) : refusal}</Fragment>;
+  return <Fragment key={user.id}>{can(user, needs) ? children(user) : refusal}</Fragment>;
+}
+
+export function useCan(permission: Permission): boolean {
+  const user = useSession();
+  return Boolean(user && can(user, permission));
 }

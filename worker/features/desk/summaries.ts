@@ -1,0 +1,32 @@
+import type { Summaries } from "#worker/platform/http/summaries.ts";
+
+export const summaries: Summaries = {
+  title: "Leads and contacts",
+  routes: {
+    "GET /admin/enquiries": "List enquiries",
+    "GET /admin/enquiries.csv": { does: "Export enquiries", answers: "text/csv" },
+    "GET /admin/consultations": "List consultation requests",
+    "GET /admin/consultations.csv": { does: "Export consultation requests", answers: "text/csv" },
+    "GET /admin/held": "List leads that are held as spam",
+    "GET /admin/leads/:id": "Read a lead",
+    "POST /admin/leads/bulk": "Close, mark as spam or delete many leads",
+    "GET /admin/home": "Read the Today screen",
+    "GET /admin/attention": "Count what needs attention",
+    "GET /admin/assignees": "List those to whom a contact can be assigned",
+    "GET /admin/contacts": "List contacts",
+    "GET /admin/contacts.csv": { does: "Export contacts", answers: "text/csv" },
+    "POST /admin/contacts/import": { does: "Import contacts from a CSV file", takes: "text/csv" },
+    "GET /admin/contacts/:id": "Read a contact",
+    "PATCH /admin/contacts/:id": "Change a contact's stage, assignee or follow-up",
+    "GET /admin/contacts/:id/timeline": "List what has happened with a contact",
+    "POST /admin/contacts/:id/entries": "Add a note, a call or an outside reply",
+    "GET /admin/contacts/:id/addresses": "List a contact's addresses",
+    "POST /admin/contacts/:id/addresses": "Give a contact another address",
+    "DELETE /admin/contacts/:id/addresses": "Take an address from a contact",
+    "GET /admin/duplicates": "List likely duplicates",
+    "GET /admin/merge-candidates": "Find someone to merge with",
+    "GET /admin/contacts/:id/merge": "Preview a merge",
+    "POST /admin/contacts/:id/merge": "Fold another person into this contact",
+    "POST /admin/contacts/:id/different": "Say that two people are not the same",
+  },
+};

@@ -1,0 +1,1 @@
+export { readKeyState } from "./rotation.ts";
