@@ -102,12 +102,14 @@ export function fillSavedReply(
 const blanksIn = (text: string): string[] => [...text.matchAll(blank)].map(([, word = ""]) => word);
 
 /** `begunIn` is the thread that the form offered as the writing began. */
-export const replyFormSchema = z.extend(replySchema, { begunIn: z.nullish(z.string()) }).check(
-  z.refine(({ text }) => !blanksIn(text).some((word) => Object.hasOwn(replyBlanks, word)), {
-    error: "The saved reply has a blank in double braces that could not be filled. Type over it",
-    path: ["text"],
-  }),
-);
+export const replyFormSchema = z
+  .extend(replySchema, { begunIn: z.nullish(z.object({ id: z.string(), subject: z.string() })) })
+  .check(
+    z.refine(({ text }) => !blanksIn(text).some((word) => Object.hasOwn(replyBlanks, word)), {
+      error: "The saved reply has a blank in double braces that could not be filled. Type over it",
+      path: ["text"],
+    }),
+  );
 
 export const savedReplySchema = form({
   title: title("Name"),

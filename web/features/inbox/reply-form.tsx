@@ -22,7 +22,7 @@ import { Files } from "./files.tsx";
 import { NewsNotice } from "./news-notice.tsx";
 import { SignatureDialog } from "./signature-dialog.tsx";
 
-type Thread = Conversation["threads"][number];
+type Thread = Pick<Conversation["threads"][number], "id" | "subject">;
 
 const subjectIn = (thread: Thread | undefined): string =>
   (thread ? `Re: ${thread.subject}` : `Your message to ${firm().name}`).slice(0, limits.title).toWellFormed();
@@ -76,9 +76,9 @@ export function ReplyForm({
   const user = useSession();
   const keepAs = `reply:${contact.id}`;
   const owner = use(UnsavedTextOwner);
-  const [thread, setThread] = useState(() => {
-    const begunIn = unsavedText(`${owner}:${keepAs}`)?.changes.begunIn;
-    return begunIn ? threads.find(({ id }) => id === begunIn) : threads[0];
+  const [thread, setThread] = useState((): Thread | undefined => {
+    const begunIn: Thread | undefined = unsavedText(`${owner}:${keepAs}`)?.changes.begunIn;
+    return begunIn ? (threads.some(({ id }) => id === begunIn.id) ? begunIn : undefined) : threads[0];
   });
   const [signing, setSigning] = useState(false);
   const editor = useSaveForm({
@@ -101,13 +101,13 @@ export function ReplyForm({
   });
   const files = (attached ?? []) as AttachedFile[];
   const begun = text !== "";
-  // A reply that has been begun stays in its thread, whatever comes meanwhile, and through a reload.
+  // A reply that has been begun keeps its thread and its subject, whatever comes meanwhile, and through a reload.
   // biome-ignore lint/correctness/useExhaustiveDependencies: the form is asked, since kept text is there a render sooner
   useEffect(() => {
     const { text, begunIn } = form.getValues();
     if (text === "") setThread(threads[0]);
-    const wanted = text === "" ? undefined : (thread?.id ?? "a new thread");
-    if ((begunIn ?? undefined) !== wanted) form.setValue("begunIn", wanted);
+    const offered = { id: thread?.id ?? "a new thread", subject: thread?.subject ?? "" };
+    if (Boolean(begunIn) === (text === "")) form.setValue("begunIn", text === "" ? undefined : offered);
   }, [begun, threads]);
   const elsewhere = threads.filter(({ id, waits }) => waits && threadId && id !== threadId);
 

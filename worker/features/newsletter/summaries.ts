@@ -6,6 +6,7 @@ export const summaries: Summaries = {
     "POST /newsletter/subscriptions": "Ask to subscribe",
     "POST /newsletter/confirm": "Confirm a subscription",
     "POST /newsletter/unsubscribe": "Unsubscribe",
+    "GET /newsletter/unsubscribe": { does: "Go to the page that unsubscribes", answers: "text/html" },
     "GET /admin/newsletter/audience": "Count the subscribers",
     "GET /admin/newsletter/issues": "List issues",
     "POST /admin/newsletter/issues": "Add a draft issue",

@@ -13,5 +13,10 @@ export const summaries: Summaries = {
     "POST /admin/deliveries/:id/dismiss": "Give up on a mail",
     "POST /admin/deliveries/dismiss-failed": "Give up on all failed mail",
     "GET /dev/mail": "List caught mail, on a local site",
+    "GET /dev/mail/:id/html": { does: "Read a caught mail as HTML", answers: "text/html" },
+    "GET /dev/mail/:id/files/:number": {
+      does: "Download its attachment",
+      answers: "application/octet-stream",
+    },
   },
 };
