@@ -99,7 +99,7 @@ export default defineConfig(async ({ mode }) => ({
       : {
           maxWorkers,
           globalSetup: "tests/support/before-all.ts",
-          onConsoleLog: (line) => !line.includes('"event":"request"'),
+          onConsoleLog: (line) => !/"event":"(request|access)"/.test(line),
           projects: [{ test: quick }, ...(await builtProjects(mode))],
         },
 }));

@@ -1,4 +1,6 @@
 import type { Bindings } from "./platform/bindings.ts";
+import { siteHeaders } from "./platform/http/security-headers.ts";
+import { pageOptions } from "./platform/page-options.ts";
 import { ifValid, siteSettings } from "./platform/settings.ts";
 
 const withoutWww = (hostname: string): string => hostname.replace(/^www\./, "");
@@ -11,8 +13,18 @@ export function redirectToSite(request: Request, env: Bindings): Response | unde
   // A proxy in front of a local site speaks plain HTTP to it, whatever the visitor used.
   const secure = protocol === "https:" || request.headers.get("X-Forwarded-Proto") === "https";
   if (secure && hostname === site.hostname) return undefined;
-  // No HSTS: from the bare domain it would bind every other subdomain that the firm has.
-  return Response.redirect(site.origin + pathname + search, isRead(request) ? 301 : 308);
+  const headers = {
+    ...siteHeaders(pageOptions(env)),
+    // Not its subdomains: from the bare domain that would bind every other one that the firm has.
+    "Strict-Transport-Security": "max-age=63072000",
+  };
+  // A redirect would let a script go on sending its token in clear, and never know.
+  if (!secure && pathname.startsWith("/api/")) {
+    const error = { code: "forbidden", message: `The API answers only at ${site.origin}.` };
+    return Response.json({ error }, { status: 403, headers });
+  }
+  const status = isRead(request) ? 301 : 308;
+  return new Response(null, { status, headers: { ...headers, Location: site.origin + pathname + search } });
 }
 
 const isRead = ({ method }: Request): boolean => method === "GET" || method === "HEAD";

@@ -24,7 +24,7 @@ export const document: LegalDocument = {
         },
         "So that going back or reloading loses nothing, your tab's own storage keeps how far you had scrolled and what you have put in a form but not yet sent: your text (never a password), the time that you picked, any result or conversation that you brought to it, the page and campaign that brought you to us, and a random number that stops it from being sent twice. None of that reaches us until you send the form, and it is then removed.",
         "The tab also keeps your domain check, your self-assessment answers and the reference of an emergency report, so that you can find them again, and a note if your recovery codes never reached you. Everything in it goes when you log out or close the tab, though a browser that reopens closed tabs may bring it back. The secret part of a link that we mailed is moved from the address bar to the tab's history.",
-        "For our own staff, the admin forms keep unsaved text in the browser until it is saved or discarded, or they log out. Text that has been left for 30 days goes when they next open the admin area. The browser also remembers if they chose to write in Markdown, until they choose otherwise.",
+        "For our own staff, the admin forms keep unsaved text in the browser, encrypted, until it is saved or discarded, or they log out. Text that has been left for 30 days goes when they next open the admin area. The browser also remembers if they chose to write in Markdown, until they choose otherwise.",
       ],
     },
     {

@@ -80,7 +80,10 @@ export const document: LegalDocument = {
               "Other contacts, webinar registrations and topic suggestions",
               "Until you delete them, or ask us to",
             ],
-            ["Network addresses in our security log, and failed sign-ins", `${auditDays} days`],
+            [
+              "Network addresses in our security log, and failed sign-ins",
+              `${auditDays} days. A wrong code after your right password stays logged, without the address`,
+            ],
             ["Invoices", "As long as tax law requires"],
           ],
         },

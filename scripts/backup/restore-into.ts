@@ -56,7 +56,7 @@ async function tablesWithRows(site: Storage, tables: string[]): Promise<string[]
 async function secretsToAdopt(
   { database, manifest }: Backup,
   site: Storage,
-  mayBeLost: boolean,
+  { mayBeLost, isInUse }: { mayBeLost: boolean; isInUse: boolean },
 ): Promise<Record<string, string>> {
   const own = everyDataSecret(site.secretsFile);
   const known = [...dataSecretsIn(process.env), ...own, ...everyDataSecret(manifest.secretsFile)];
@@ -78,12 +78,10 @@ async function secretsToAdopt(
     // With no fingerprint, the cron records whichever secret the site has.
     await database.runScript([`delete from ${table};`]);
   }
-  // A key that this site has replaced may have leaked. It comes back only as the old key of a rotation.
+  // A key that a site in use has replaced may have leaked. It comes back only as the old key of a rotation.
   const [newest] = own;
-  const isFormer = adopted.DATA_SECRET !== undefined && own.indexOf(adopted.DATA_SECRET) > 0;
-  return newest && isFormer && newest !== adopted.DATA_SECRET
-    ? { NEXT_DATA_SECRET: newest, ...adopted }
-    : adopted;
+  const displaces = isInUse && newest && adopted.DATA_SECRET && adopted.DATA_SECRET !== newest;
+  return displaces ? { NEXT_DATA_SECRET: newest, ...adopted } : adopted;
 }
 
 export async function restoreInto(
@@ -101,7 +99,10 @@ export async function restoreInto(
         "Add --replace to back it up and then overwrite it.",
     );
   }
-  const secrets = await secretsToAdopt(backup, site, withoutSecret);
+  const secrets = await secretsToAdopt(backup, site, {
+    mayBeLost: withoutSecret,
+    isInUse: filled.length > 0,
+  });
   if (filled.length > 0) await backUp(site, newBackupFolder());
 
   // Files first: nothing refers to them until the rows arrive, so a restore that fails here can be repeated.

@@ -23,16 +23,22 @@ async function readState(site: Storage) {
     throw new Refusal(
       `The database of ${site.name} is from an earlier release. Deploy or start this one first.`,
     );
-  const saved = readSecrets(site.secretsFile);
-  const [session, data] = nextNames.map((name) => process.env[name] || saved[name]);
-  const [progress] = await site.query<Progress>("select * from key_rotation");
-  const isSettled = data !== undefined && fingerprint(data) === (await secretFingerprint(site));
-  if (progress && !isSettled && progress.fingerprint !== (data && fingerprint(data))) {
+  const [[progress], settled] = [
+    await site.query<Progress>("select * from key_rotation"),
+    await secretFingerprint(site),
+  ];
+  // Keys left over from another rotation count for nothing, or they could displace the ones in use.
+  const wanted = progress?.fingerprint ?? settled;
+  const held = [process.env, readSecrets(site.secretsFile)].find(
+    ({ NEXT_DATA_SECRET }) => NEXT_DATA_SECRET && fingerprint(NEXT_DATA_SECRET) === wanted,
+  );
+  if (progress && !held) {
     throw new Refusal(
       `A rotation is under way, and ${site.secretsFile} does not hold its keys. Run this where it began, or give ${nextNames.join(" and ")} in the environment.`,
     );
   }
-  return { session, data, progress, isSettled };
+  const isSettled = held !== undefined && wanted === settled;
+  return { session: held?.NEXT_SESSION_SECRET, data: held?.NEXT_DATA_SECRET, progress, isSettled };
 }
 
 async function tidy(site: Storage): Promise<void> {
@@ -67,7 +73,7 @@ export async function retire(
   { command, confirmed }: { command: string; confirmed: boolean },
 ): Promise<string> {
   const { session, data, progress, isSettled } = await readState(site);
-  if (!data || !(progress || isSettled))
+  if (!data)
     throw new Refusal("No rotation is under way, or the site has yet to see it. Begin one without --retire.");
   if (progress && !isSettled) {
     if (!progress.resealed) {

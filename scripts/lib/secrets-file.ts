@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync, globSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, globSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { Refusal } from "./command.ts";
 
@@ -22,8 +22,12 @@ export function saveSecrets(file: string, secrets: Secrets): void {
   const before = readSecrets(file);
   const after = { ...before, ...secrets };
   // An earlier backup may still need the one that is being replaced.
-  if (dataSecretsIn(before).some((secret) => !dataSecretsIn(after).includes(secret)))
-    copyFileSync(file, `${file}.until-${Date.now()}`);
+  if (dataSecretsIn(before).some((secret) => !dataSecretsIn(after).includes(secret))) {
+    const { DATA_SECRET, NEXT_DATA_SECRET } = before;
+    writeFileSync(`${file}.until-${Date.now()}`, JSON.stringify({ DATA_SECRET, NEXT_DATA_SECRET }), {
+      mode: 0o600,
+    });
+  }
   // In one step, so that an interruption cannot leave half of the only copy.
   writeFileSync(`${file}.new`, `${JSON.stringify(after, null, 2)}\n`, { mode: 0o600 });
   renameSync(`${file}.new`, file);

@@ -40,10 +40,10 @@ test("a consultant sets hours and a calendar, is booked by their link, and sees 
   await press(admin, `Add hours on ${named({ weekday: "long" })}`);
   await fill(admin, { "Time zone": "UTC", "Most bookings a day": "4" });
   await press(admin, "Connect a calendar");
+  const kept = () => admin.evaluate(() => JSON.stringify([localStorage, sessionStorage]));
+  const before = await kept();
   await fill(admin, { "Secret ICS address": `${calendar}/private.ics` });
-  expect(await admin.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toContain(
-    "private.ics",
-  );
+  expect(await kept()).toBe(before);
   await press(admin, "Connect");
   await expect(admin.getByText("Busy times: 1.")).toBeVisible();
   await press(admin, "Save hours");

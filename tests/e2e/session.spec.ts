@@ -151,5 +151,5 @@ test("typed text outlasts an expired session, is not shown to a colleague, and g
 
   await press(page, "Log Out");
   await expect(page).toHaveURL("/");
-  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("Half a thought");
+  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);
 });

@@ -389,6 +389,9 @@ describe("a deployed site, against a stand-in for Cloudflare,", () => {
       NEXT_DATA_SECRET,
     });
 
+    const stale = { ...env, SECRETS_FILE: at("another-clone.json"), NEXT_DATA_SECRET: original.secret };
+    expect(await refusal("rotate-keys", ["--remote"], stale)).toContain("does not hold its keys");
+
     // As the cron would.
     await rows("update key_rotation set checked_at = 1, resealed = true, ending = '[]'");
     failing((call) => call.startsWith("DELETE"));

@@ -1,5 +1,6 @@
 import { beforeAll, expect, test } from "vitest";
 import { enrol, resetToken, scriptOf, subjectsTo } from "../support/accounts.ts";
+import { repliedLead } from "../support/inbox.ts";
 import { succeeding, tablesHolding } from "../support/records.ts";
 import { account, count, cron, enquiry, password, travel, visitor } from "../support/site.ts";
 
@@ -76,6 +77,16 @@ test("an owner's token cannot do what an owner does inside another scope's route
   const firm = await succeeding(script.get("/api/admin/site/firm"));
   expect((await script.put("/api/admin/site/firm", { ...firm, heldSpamDays: 1 })).status).toBe(403);
   expect((await script.post("/api/admin/privacy/export", { email: owner.email })).status).toBe(403);
+});
+
+test("a timeline leaves out what the token has no scope for", async () => {
+  const { id } = await repliedLead(owner);
+  const kinds = async (...scopes) =>
+    (await succeeding((await scriptOf(owner, scopes)).get(`/api/admin/contacts/${id}/timeline`))).items.map(
+      ({ kind }) => kind,
+    );
+  expect(await kinds("leads:read")).not.toContain("reply");
+  expect(await kinds("leads:read", "inbox:read")).toContain("reply");
 });
 
 test("a wrong token is not rescued by a good cookie, and a token opens no session", async () => {

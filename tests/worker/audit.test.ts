@@ -88,7 +88,12 @@ test("a webhook takes either the log or the leads", async () => {
   expect((await forLeads.events()).map(({ type }) => type)).toEqual([
     expect.stringMatching(/^(lead|enquiry)/),
   ]);
-  for (const { id } of [forLog, forLeads]) await succeeding(owner.delete(`/api/admin/webhooks/${id}`));
+  for (const { id } of [forLog, forLeads])
+    await succeeding(owner.with(localRun).delete(`/api/admin/webhooks/${id}`));
+  expect((await forLog.events()).at(-1)).toMatchObject({
+    type: "webhook.deleted",
+    data: { actorId: owner.id },
+  });
 });
 
 test.each([

@@ -42,7 +42,7 @@ test("with no REPLY_ADDRESS, an answer goes to whoever wrote", async () => {
 describe("an answer", () => {
   test("joins its thread, makes the lead wait again and is told to the assignee", async () => {
     const lead = await repliedLead(staff);
-    expect(lead.to).toMatch(/^desk\+[\da-z]{41}@reply\.test$/);
+    expect(lead.to).toMatch(/^desk\+[\da-z]{50}@reply\.test$/);
     await succeeding(staff.patch(lead.path, { assigneeId: staff.id }));
     const firstAnswered = () => rows("select answered_at from leads where id = ?", lead.leadId);
     const before = await firstAnswered();

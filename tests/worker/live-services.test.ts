@@ -36,13 +36,15 @@ describe("the site's one address", () => {
     for (const path of ["/app.js", "/blog?page=2", "//elsewhere.test/"]) {
       const { status, headers } = await at(origin, site).get(path);
       expect([status, headers.get("Location")]).toEqual([301, site + path]);
-      expect(headers.has("Strict-Transport-Security")).toBe(false);
+      expect(headers.get("Strict-Transport-Security")).toBe("max-age=63072000");
+      expect(headers.get("X-Content-Type-Options")).toBe("nosniff");
     }
   });
 
-  test("a form sent over plain HTTP is sent on as it is, and not acted on", async () => {
+  test("a form sent over plain HTTP is sent on as it is, the API refuses, and neither is acted on", async () => {
     const sent = enquiry();
-    expect((await at("http://www.firm.test").post("/api/enquiries", sent)).status).toBe(308);
+    expect((await at("http://www.firm.test").post("/enquiry/send", sent)).status).toBe(308);
+    expect((await at("http://www.firm.test").post("/api/enquiries", sent)).status).toBe(403);
     expect(await count("leads where email = ?", sent.email)).toBe(0);
   });
 

@@ -85,6 +85,14 @@ describe("an editor", () => {
     }
   });
 
+  test("can change the firm's phone number, but not where its mail goes", async () => {
+    const firm = await succeeding(people.editor.get("/api/admin/site/firm"));
+    expect((await people.editor.put("/api/admin/site/firm", { ...firm, email: newEmail() })).status).toBe(
+      403,
+    );
+    await succeeding(people.editor.put("/api/admin/site/firm", { ...firm, phone: "+44 113 496 0999" }));
+  });
+
   test("is invited, and needs staff's password and second factor", async () => {
     const [email, browser] = [newEmail(), visitor({ settings: { REQUIRE_STAFF_MFA: "true" } })];
     await succeeding(people.owner.post("/api/admin/invitations", { email, role: "editor" }));

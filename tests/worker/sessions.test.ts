@@ -111,7 +111,7 @@ describe("a password", () => {
         confirmPassword: common,
       }),
     );
-    expect(user).toMatchObject({ weakPassword: true, outstanding: [] });
+    expect(user).toMatchObject({ easyToGuess: true, outstanding: [] });
     await rows("update users set role = 'staff' where id = ?", user.id);
     expect((await browser.get("/api/admin/enquiries")).json.error.message).toContain("harder to guess");
   });

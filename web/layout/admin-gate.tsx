@@ -45,7 +45,7 @@ export function Component(): ReactNode {
           user.outstanding.length > 0 ? (
             <NotYet steps={user.outstanding} />
           ) : (
-            <UnsavedTextOwner value={user.id}>
+            <UnsavedTextOwner value={user}>
               <AdminLayout user={user} />
             </UnsavedTextOwner>
           )

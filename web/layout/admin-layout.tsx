@@ -74,6 +74,11 @@ export function AdminLayout({ user }: { user: SessionUser }): ReactNode {
   const close = (): void => setMenuOpen(false);
   const tab = adminTabs.find(({ path }) => pathname.startsWith(path))?.path;
   const barred = lacking(user, pathname);
+  // The menu is longer than a laptop's screen.
+  useEffect(
+    () => void document.querySelector("nav [aria-current=page]")?.scrollIntoView({ block: "nearest" }),
+    [],
+  );
   useEffect(() => void loadToasts().catch(console.error), []);
 
   return (
@@ -84,7 +89,7 @@ export function AdminLayout({ user }: { user: SessionUser }): ReactNode {
       className="min-h-dvh bg-sunken lg:pl-60"
     >
       <SkipLink />
-      <header className="on-dark flex flex-col border-line bg-page px-3 lg:fixed lg:inset-y-0 lg:left-0 lg:w-60 lg:overflow-y-auto lg:border-r">
+      <header className="on-dark flex flex-col border-line bg-page px-3 lg:fixed lg:inset-y-0 lg:left-0 lg:w-60 lg:scroll-pb-32 lg:overflow-y-auto lg:border-r">
         <div className="flex h-16 flex-none items-center justify-between pl-2">
           <Logo />
           <Button
@@ -115,7 +120,7 @@ export function AdminLayout({ user }: { user: SessionUser }): ReactNode {
           <div className={`flex flex-1 flex-col ${menuOpen ? "" : "max-lg:hidden"}`}>
             <Groups user={user} onChoose={close} />
             <div className="min-h-4 flex-1" />
-            <div className="border-t pt-3">
+            <div className="-mb-3 border-t bg-page py-3 lg:sticky lg:bottom-0">
               <p className="truncate px-2.5 pb-1 text-sm font-medium">{user.fullName}</p>
               <Link to={paths.account} className={item}>
                 <CircleUser size={17} /> Account

@@ -32,7 +32,6 @@ const calm: EditState = { recovered: false, merged: false, clashes: {} };
  */
 export function useEdits(form: UseFormReturn, stored: FieldValues, keepAs: string | undefined): Edits {
   const owner = use(UnsavedTextOwner);
-  const name = keepAs && `${owner}:${keepAs}`;
   const [state, setState] = useState(calm);
   const held = useRef({
     before: stored,
@@ -48,11 +47,11 @@ export function useEdits(form: UseFormReturn, stored: FieldValues, keepAs: strin
   }
 
   function keep(): void {
-    if (!name) return;
+    if (!keepAs) return;
     const fields = changed();
     const { before, unconfirmed } = held;
     const text = { changes: only(form.getValues(), fields), before: only(before, fields), unconfirmed };
-    unkept.current = !keepUnsavedText(name, fields.length > 0 ? text : undefined);
+    unkept.current = !keepUnsavedText(owner, keepAs, fields.length > 0 ? text : undefined);
   }
 
   function follow(theirs: FieldValues): void {
@@ -77,7 +76,7 @@ export function useEdits(form: UseFormReturn, stored: FieldValues, keepAs: strin
   }
 
   const recover = useEffectEvent((): void => {
-    const kept = name && unsavedText(name);
+    const kept = keepAs && unsavedText(owner, keepAs);
     if (!kept) return;
     const { changes, before = kept.version === stored.version ? stored : {}, unconfirmed } = kept;
     held.before = { ...stored, ...only(before, Object.keys(changes)) };

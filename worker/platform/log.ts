@@ -3,7 +3,7 @@ import { occasion } from "./occasion.ts";
 export const requestId = (): string => occasion().id;
 
 /** `facts` must be our own words and numbers, never what someone sent. */
-export function log(event: string, facts: Record<string, string | number>): void {
+export function log(event: string, facts: Record<string, string | number | undefined>): void {
   console.log(JSON.stringify({ level: "info", event, requestId: requestId(), ...facts }));
 }
 

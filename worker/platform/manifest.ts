@@ -3,6 +3,7 @@ import type { SQLiteColumn, SQLiteTable } from "drizzle-orm/sqlite-core";
 import type { Hono } from "hono";
 import type { Period } from "#contracts/firm.ts";
 import type { MediaUse } from "#contracts/media.ts";
+import type { Permission } from "#contracts/permissions.ts";
 import type { SavedSite } from "#contracts/site.ts";
 import type { Database, Statement } from "./db/statements.ts";
 import type { PublicEnv } from "./http/context.ts";
@@ -21,6 +22,8 @@ type Shown = "title" | "text" | "status" | "author" | "startsAt" | "mailAt" | "m
 interface TimelineSource {
   table: SQLiteTable & Record<"id" | "createdAt" | "contactId", SQLiteColumn>;
   only?: SQL | undefined;
+  /** Besides `leads:read`, which an API token may have alone. */
+  needs?: Permission;
   shows: { kind: SQL | SQLiteColumn } & Partial<Record<Shown, SQL | SQLiteColumn>>;
 }
 

@@ -5,7 +5,8 @@ interface Occasion {
   id: string;
   /** The network address of a request. */
   address?: string | undefined;
-  /** The API token that it came with, once that has been checked. */
+  /** The account and any API token that it came with, once those have been checked. */
+  userId?: string;
   tokenId?: string;
 }
 

@@ -116,9 +116,9 @@ export const resendSettings = settingsGroup(
 export const rateSettings = settingsGroup(z.object({ MAIL_RATE: numberSetting(2, 0.1) }));
 export const teamSettings = settingsGroup(z.object({ NOTIFY_EMAIL: address }));
 
-// A mailbox's name has 64 characters, and the signature takes 42.
+// A mailbox's name has 64 characters, and the signature takes 51.
 const replyAddress = address.check(
-  z.refine((value) => /^[^@+]{1,22}@/.test(value), "must have at most 22 characters before its @, and no +"),
+  z.refine((value) => /^[^@+]{1,13}@/.test(value), "must have at most 13 characters before its @, and no +"),
 );
 export const replySettings = settingsGroup(z.object({ REPLY_ADDRESS: optional(replyAddress) }));
 

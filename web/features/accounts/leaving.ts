@@ -4,7 +4,7 @@ import { paths } from "#contracts/paths.ts";
 import { api, read } from "#web/lib/api.ts";
 import { forgetVisit } from "#web/lib/form-drafts.ts";
 import { toast } from "#web/lib/toast.tsx";
-import { forgetAllUnsavedText } from "#web/lib/unsaved-text.ts";
+import { forgetAllUnsavedText } from "#web/lib/unsaved-names.ts";
 import { forgetUser } from "./session.ts";
 
 let departures = 0;

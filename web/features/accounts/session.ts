@@ -4,7 +4,7 @@ import { ApiError, api, read } from "#web/lib/api.ts";
 import { forgetVisit } from "#web/lib/form-drafts.ts";
 import { sessionEvents } from "#web/lib/session-events.ts";
 import { createStore } from "#web/lib/store.ts";
-import { forgetAllUnsavedText } from "#web/lib/unsaved-text.ts";
+import { forgetAllUnsavedText } from "#web/lib/unsaved-names.ts";
 
 export type SessionUser = NonNullable<InferResponseType<typeof api.auth.session.$get>["user"]>;
 

@@ -77,7 +77,7 @@ export function ReplyForm({
   const keepAs = `reply:${contact.id}`;
   const owner = use(UnsavedTextOwner);
   const [thread, setThread] = useState((): Thread | undefined => {
-    const begunIn: Thread | undefined = unsavedText(`${owner}:${keepAs}`)?.changes.begunIn;
+    const begunIn: Thread | undefined = unsavedText(owner, keepAs)?.changes.begunIn;
     return begunIn ? (threads.some(({ id }) => id === begunIn.id) ? begunIn : undefined) : threads[0];
   });
   const [signing, setSigning] = useState(false);

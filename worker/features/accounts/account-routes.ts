@@ -64,7 +64,12 @@ export const accountRoutes = new Hono<SignedInEnv>()
     const { fullName } = c.req.valid("json");
     await commitIfSignedIn(c.var, [
       db.update(users).set({ fullName }).where(eq(users.id, user.id)),
-      audit(db, { actorId: user.id, action: "name.changed" }),
+      // The log shows a colleague by their present name, so it must keep what that was. A member's is never kept.
+      audit(db, {
+        actorId: user.id,
+        action: "name.changed",
+        details: user.role === "member" ? undefined : { from: user.fullName, to: fullName },
+      }),
     ]);
     return c.json({ fullName });
   })

@@ -10,7 +10,7 @@ import { notAccepted, type Passkey, passkeyOf, verifyAssertion } from "./passkey
 import { passwordGuesses, verifyPassword } from "./passwords.ts";
 import { type Caller, commitIfSignedIn } from "./sessions.ts";
 import { isEnrolled, readStanding, type Standing } from "./standing.ts";
-import { sessions, users } from "./tables.ts";
+import { users } from "./tables.ts";
 
 interface Confirmed {
   enrolled: boolean;
@@ -53,8 +53,7 @@ async function checkPasskey(
   const statements =
     passkey?.userId === user.id && (await verifyAssertion(runtime, `proof:${sessionId}`, passkey, assertion));
   if (!statements) throw refusal;
-  const counted = runtime.db.update(sessions).set({ byPasskey: true }).where(eq(sessions.id, sessionId));
-  return { statements: [...statements, counted], refusal };
+  return { statements, refusal };
 }
 
 /** Throws unless given the current password, and a code or a passkey if enrolled. It takes one trip to the database. */

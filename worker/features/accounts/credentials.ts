@@ -4,6 +4,7 @@ import { type Database, insertEach, type Statement } from "#worker/platform/db/s
 import { sha256 } from "#worker/platform/digests.ts";
 import type { Admission } from "./cookies.ts";
 import { type Caller, endSessions, justUsed } from "./sessions.ts";
+import type { Standing } from "./standing.ts";
 import { apiTokens, calendarFeeds, familiarNetworks, sessions, users } from "./tables.ts";
 
 export const endCalendarFeed = (db: Database, userId: string): Statement =>
@@ -29,27 +30,45 @@ export function endCredentials(
   return { browserStamp, statements };
 }
 
-/** For a change to how the caller signs in. Their own session ends too, since its cookie may have been copied. */
-export function renewCredentials(
-  { runtime, user, sessionId: old }: Caller,
-  { enrolled }: { enrolled: boolean },
-): { admission: Admission; statements: Statement[] } {
+interface Gains {
+  enrolled: boolean;
+  /** They have just shown a passkey. */
+  byPasskey?: boolean;
+}
+
+interface Renewal {
+  admission: Admission;
+  statements: Statement[];
+}
+
+function successor({ runtime, user, sessionId: old }: Caller, { enrolled, byPasskey }: Gains) {
   const id = newId();
-  const { browserStamp, statements } = endCredentials(runtime.db, user.id, id);
   const carried = {
     device: sql`${sessions.device}`,
     place: sql`${sessions.place}`,
-    byPasskey: sql`${sessions.byPasskey}`,
+    byPasskey: byPasskey || sql`${sessions.byPasskey}`,
   };
-  const successor = insertEach(
-    runtime.db,
-    sessions,
-    { id, userId: user.id, passedFactor: enrolled, ...carried, ...justUsed(runtime) },
-    sql`from ${sessions} where ${eq(sessions.id, old)}`,
-  );
+  const row = { id, userId: user.id, passedFactor: enrolled, ...carried, ...justUsed(runtime) };
+  const statements: Statement[] = [
+    insertEach(runtime.db, sessions, row, sql`from ${sessions} where ${eq(sessions.id, old)}`),
+    runtime.db.delete(sessions).where(eq(sessions.id, old)),
+  ];
+  return { sessionId: id, statements };
+}
+
+/** The caller's session under a new id, so that a copy of its cookie gains nothing. Their others stay. */
+export function renewSession(caller: Caller, { account }: Standing, gains: Gains): Renewal {
+  const { sessionId, statements } = successor(caller, gains);
+  return { admission: { userId: account.id, browserStamp: account.browserStamp, sessionId }, statements };
+}
+
+/** For a change to how the caller signs in. */
+export function renewCredentials(caller: Caller, gains: Gains): Renewal {
+  const { sessionId, statements: renewal } = successor(caller, gains);
+  const { browserStamp, statements } = endCredentials(caller.runtime.db, caller.user.id, sessionId);
   return {
-    admission: { userId: user.id, browserStamp, sessionId: id },
-    statements: [successor, ...statements],
+    admission: { userId: caller.user.id, browserStamp, sessionId },
+    statements: [...renewal, ...statements],
   };
 }
 

@@ -1,6 +1,7 @@
 import { and, eq, sql } from "drizzle-orm";
 import type { Manifest } from "#worker/platform/manifest.ts";
 import { forgetExpiredLinks } from "./links.ts";
+import { stretchForgottenCodes } from "./recovery-codes.ts";
 import { forgetExpiredSessions, isLive, justUsed } from "./sessions.ts";
 import {
   accessPolicy,
@@ -20,6 +21,7 @@ import { forgetExpiredTokens } from "./token-routes.ts";
 
 export const manifest: Manifest = {
   jobs: { forgetExpiredSessions, forgetExpiredLinks, forgetExpiredTokens },
+  slowJobs: { stretchForgottenCodes },
   sealed: [
     { table: secondFactors, value: secondFactors.sealedSecret, stored: (sealedSecret) => ({ sealedSecret }) },
     { table: sessions, value: sessions.offeredSecret, stored: (offeredSecret) => ({ offeredSecret }) },
@@ -34,6 +36,7 @@ export const manifest: Manifest = {
       Boolean(unused?.total) &&
         `Sessions not used since the rotation: ${unused?.total}. They must sign in again.`,
       "A browser that has not signed in since then counts as a new device, and a visitor's loses its conversations with the assistant.",
+      "Unsaved text in the admin area that was last touched before the rotation.",
     ];
   },
   keepsPerson: ({ id, email }) =>

@@ -15,6 +15,7 @@ import { rateLimit } from "#worker/platform/http/guards.ts";
 import { saveOnce } from "#worker/platform/http/save-once.ts";
 import { jsonBody, query } from "#worker/platform/http/validate.ts";
 import { changeRole, removePerson } from "./change-people.ts";
+import { admit } from "./cookies.ts";
 import { invite, withdrawInvitation } from "./invitations.ts";
 import { setPolicy } from "./passkeys/manage-passkeys.ts";
 import { anyonesSessionRoutes } from "./session-routes.ts";
@@ -69,7 +70,7 @@ export const peopleRoutes = new Hono<SignedInEnv>()
     c.json({ passkeysRequired: await arePasskeysRequired(c.var.runtime.db) }),
   )
   .put("/access-policy", rateLimit("AUTH_LIMIT"), jsonBody(policySchema), async (c) => {
-    await setPolicy(c.var, c.req.valid("json"));
+    await admit(c, c.var.runtime.settings, await setPolicy(c.var, c.req.valid("json")));
     return c.json({ passkeysRequired: c.req.valid("json").passkeysRequired });
   })
   .get("/invitations", async (c) => {

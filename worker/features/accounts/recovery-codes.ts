@@ -1,9 +1,10 @@
 // A long code has 120 bits, and so needs no slow hash. Earlier releases made short ones, of 80. Their stored hashes
-// are stretched, which takes no knowledge of the code, when their account next signs in.
+// are stretched, which takes no knowledge of the code, when their account next signs in or the cron gets to it.
 import { and, eq, inArray, type SQL, sql } from "drizzle-orm";
 import { Secret } from "otpauth";
 import type { Database, Statement } from "#worker/platform/db/statements.ts";
 import { sha256 } from "#worker/platform/digests.ts";
+import type { Runtime } from "#worker/platform/runtime.ts";
 import { stretch } from "./passwords.ts";
 import { passkeys, recoveryCodes, secondFactors } from "./tables.ts";
 import { tidyCode } from "./totp.ts";
@@ -50,4 +51,10 @@ export async function stretchShortCodes(db: Database, userId: string): Promise<v
       .set({ codeHash: await stretched(userId, codeHash), form: "stretched" })
       .where(and(short, eq(recoveryCodes.codeHash, codeHash)));
   }
+}
+
+/** One account a run, for those that never sign in. */
+export async function stretchForgottenCodes({ db }: Runtime): Promise<void> {
+  const [code] = await db.select().from(recoveryCodes).where(sql`${recoveryCodes.form} = 'short'`).limit(1);
+  if (code) await stretchShortCodes(db, code.userId);
 }

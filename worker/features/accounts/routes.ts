@@ -13,6 +13,7 @@ import { passkeyLoginSchema } from "#contracts/passkeys.ts";
 import type { PublicEnv } from "#worker/platform/http/context.ts";
 import { rateLimit } from "#worker/platform/http/guards.ts";
 import { jsonBody, query } from "#worker/platform/http/validate.ts";
+import { occasion } from "#worker/platform/occasion.ts";
 import { admit, clearCookie } from "./cookies.ts";
 import { acceptInvitation, findInvitation } from "./invitations.ts";
 import { findLink } from "./links.ts";
@@ -27,6 +28,7 @@ import { verifyEmail } from "./verify-email.ts";
 import { currentUser } from "./who-is-asking.ts";
 
 async function welcome(c: Context<PublicEnv>, arrival: Arrival): Promise<Pick<Arrival, "user">> {
+  occasion().userId = arrival.userId;
   await admit(c, c.var.runtime.settings, arrival);
   return { user: arrival.user };
 }

@@ -24,6 +24,8 @@ async function deviceOf(userAgent: string | undefined): Promise<string> {
 
 /** Cloudflare's guess from the network address. */
 function placeOf(request: Request): string | null {
+  // The local runtime makes one up.
+  if (new URL(request.url).hostname === "localhost") return null;
   const { city, country } = (request as { cf?: { city?: string; country?: string } }).cf ?? {};
   const regions = new Intl.DisplayNames("en", { type: "region" });
   const land = country === "T1" ? "Tor" : /^[A-Z]{2}$/.test(country ?? "") && regions.of(country ?? "");

@@ -3,7 +3,9 @@ import { eq, type SQL, sql } from "drizzle-orm";
 import { minimumPassword } from "#contracts/limits.ts";
 import { permissionsOf } from "#contracts/permissions.ts";
 import type { Database } from "#worker/platform/db/statements.ts";
+import { derivedKey } from "#worker/platform/digests.ts";
 import type { User } from "#worker/platform/http/context.ts";
+import { dataSecrets } from "#worker/platform/keys.ts";
 import type { Runtime } from "#worker/platform/runtime.ts";
 import { accessPolicy, type Password, passkeys, passwords, secondFactors, users } from "./tables.ts";
 
@@ -56,7 +58,10 @@ export interface SessionUser extends Omit<User, "personId"> {
   /** What they can give besides the password, apart from a recovery code. */
   usesApp: boolean;
   usesPasskey: boolean;
-  weakPassword: boolean;
+  /** Of their password. */
+  easyToGuess: boolean;
+  /** With which the admin area encrypts unsaved text in the browser, the newest first. */
+  draftKeys: string[];
   /** What someone on the team has yet to do before the admin area opens to them. */
   outstanding: string[];
 }
@@ -86,7 +91,11 @@ export function sessionUser(runtime: Runtime, standing: Standing, byPasskey: boo
     enrolled: isEnrolled(standing),
     usesApp: appCounts(standing),
     usesPasskey: standing.passkeys > 0,
-    weakPassword: standing.password?.weak ?? false,
+    easyToGuess: standing.password?.weak ?? false,
+    draftKeys:
+      role === "member"
+        ? []
+        : dataSecrets(runtime.settings).map((secret) => derivedKey(secret, `drafts:${id}`).toString("hex")),
     outstanding: outstanding(runtime, standing, byPasskey),
   };
 }

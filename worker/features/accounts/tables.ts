@@ -1,3 +1,4 @@
+import { sql } from "drizzle-orm";
 import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
 import type { Permission } from "#contracts/permissions.ts";
 import { roles, teamRoles } from "#contracts/roles.ts";
@@ -82,7 +83,10 @@ export const recoveryCodes = sqliteTable(
       .notNull()
       .default("short"),
   },
-  (table) => [primaryKey({ columns: [table.userId, table.codeHash] })],
+  (table) => [
+    primaryKey({ columns: [table.userId, table.codeHash] }),
+    index("recovery_codes_short").on(table.userId).where(sql`${table.form} = 'short'`),
+  ],
 );
 
 export const passkeys = sqliteTable(

@@ -100,6 +100,7 @@ export function signedIn(area: "account" | "admin"): MiddlewareHandler<SignedInE
     const asker = await (token === undefined ? bySession(c, runtime) : byToken(runtime, token));
     if (!asker) throw notSignedIn();
     const user = asUser(asker);
+    occasion().userId = user.id;
     c.set("user", user);
     c.set("findUser", async () => user);
     c.set("sessionId", asker.sessionId);

@@ -33,22 +33,29 @@ const day = 24 * 60;
 
 /**
  * Each account on the team has its own share, so that noise cannot hide an attack on it. All else shares one.
+ * Those who have an account's password or session are counted apart from those who only guess.
  * A network's comes first, so that no one network can use either up.
  */
 async function takeShare(
   runtime: Runtime,
   network: string,
-  accountId: string,
+  { actorId, subjectId }: { actorId: string | null; subjectId: string | undefined },
 ): Promise<"within" | "first over" | "over"> {
+  const [accountId, kind] = actorId ? [actorId, "by"] : [subjectId ?? "", "against"];
   const onTheTeam = sql`exists (select 1 from ${users} where ${and(eq(users.id, accountId), ne(users.role, "member"))})`;
-  const ofNetwork: Allowance = { key: `evidence:network:${network}`, limit: 50, minutes: 60 };
+  const ofNetwork: Allowance = { key: `evidence:${kind}:network:${network}`, limit: 50, minutes: 60 };
   const own: Allowance = {
-    key: `evidence:account:${accountId}`,
+    key: `evidence:${kind}:account:${accountId}`,
     limit: 500,
     minutes: day,
     onlyIf: onTheTeam,
   };
-  const shared: Allowance = { key: "evidence:others", limit: 2000, minutes: day, onlyIf: not(onTheTeam) };
+  const shared: Allowance = {
+    key: `evidence:${kind}:others`,
+    limit: 2000,
+    minutes: day,
+    onlyIf: not(onTheTeam),
+  };
   const after = (allowance: Allowance, ...others: Allowance[]) =>
     spending(runtime, {
       ...allowance,
@@ -71,7 +78,7 @@ async function record(c: Context<SignedInEnv>, evidence: Evidence): Promise<void
   const { runtime } = c.var;
   const { action, subjectId, reason } = evidence;
   const actorId = evidence.actorId ?? c.var.user?.id ?? null;
-  const share = await takeShare(runtime, networkOf(c), actorId ?? subjectId ?? "");
+  const share = await takeShare(runtime, networkOf(c), { actorId, subjectId });
   if (share === "over") return;
   const details = { ...(reason && { reason }), route: `${c.req.method} ${routeOf(c)}` };
   await commit(runtime, [

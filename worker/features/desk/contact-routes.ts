@@ -46,7 +46,7 @@ export const contactRoutes = new Hono<SignedInEnv>()
   .get("/contacts/:id/timeline", query(listQuerySchema), async (c) => {
     const { runtime } = c.var;
     const { id } = await loadContact(runtime.db, c.req.param("id"));
-    return c.json(await timeline(runtime, id, c.req.valid("query").cursor));
+    return c.json(await timeline(c.var, id, c.req.valid("query").cursor));
   })
   .patch("/contacts/:id", jsonBody(contactChangeSchema), async (c) =>
     c.json(await changeContact({ ...c.var, contactId: c.req.param("id") }, c.req.valid("json"))),

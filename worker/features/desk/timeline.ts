@@ -1,8 +1,9 @@
 import { and, eq, sql } from "drizzle-orm";
 import type { List } from "#contracts/lists.ts";
+import { can } from "#contracts/permissions.ts";
 import { asPage, listPage } from "#worker/platform/db/lists.ts";
 import { declared } from "#worker/platform/manifest.ts";
-import type { Runtime } from "#worker/platform/runtime.ts";
+import type { Work } from "./work-contact.ts";
 
 export interface Happening {
   id: string;
@@ -23,13 +24,14 @@ export interface Happening {
 
 /** Ids sort by time in every table, so one cursor pages through them all. */
 export async function timeline(
-  runtime: Runtime,
+  { runtime, user }: Pick<Work, "runtime" | "user">,
   contactId: string,
   cursor: string | undefined,
 ): Promise<List<Happening>> {
   const pages = await Promise.all(
     declared(runtime, "timeline")
       .flat()
+      .filter(({ needs }) => !needs || can(user, needs))
       .map(({ table, only, shows }) => {
         // A batch's rows come back keyed by column name, so each needs one of its own.
         const shown = (["kind", "title", "text", "status", "author"] as const).map((name) => [

@@ -13,6 +13,7 @@ export const manifest: Manifest = {
   plainPosts: [{ path: paths.emergency.send, page: paths.emergency.page(), post: postEmergency }],
   timeline: [
     {
+      needs: "emergencies:read",
       table: emergencies,
       shows: {
         kind: sql`'emergency'`,

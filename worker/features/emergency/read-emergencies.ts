@@ -51,7 +51,7 @@ export function listEmergencies(db: Database, { q, cursor }: ListQuery) {
   return listPage(db, { table: emergencies, fields, narrowedBy, tally: "emergencies" }, cursor);
 }
 
-/** Anyone who has the id may ask, so this says nothing about the report or the staff. */
+/** The id is no secret, and anyone who has it may ask, so this says nothing about the report or the staff. */
 export async function progressOf(db: Database, emergencyId: string) {
   const row = await db
     .select({ createdAt, acknowledgedAt, alerted: isAlerted })

@@ -16,6 +16,7 @@ export const manifest: Manifest = {
   attention: { unsortedMail: countUnsorted },
   timeline: [
     {
+      needs: "inbox:read",
       table: messages,
       shows: {
         kind: sql`iif(automatic = 'colleague', 'colleague-mail', coalesce('automatic-' || automatic, 'answer'))`,
@@ -27,6 +28,7 @@ export const manifest: Manifest = {
       },
     },
     {
+      needs: "inbox:read",
       table: entries,
       only: eq(entries.kind, "reply"),
       shows: {

@@ -65,5 +65,6 @@ export function saveSignature(runtime: Runtime, { id: userId }: User, text: stri
   return commit(runtime, [
     db.delete(signatures).where(eq(signatures.userId, userId)),
     ...(text ? [db.insert(signatures).values({ userId, text })] : []),
+    audit(db, { actorId: userId, action: "signature.saved" }),
   ]);
 }

@@ -74,6 +74,14 @@ export async function saveFirm(save: Save, revised: RevisedFirm, { reset = false
   const legalChanges = ownersFields.filter((field) => after[field] !== before[field]);
   if (legalChanges.length > 0 && !can(user, "legal:write"))
     throw new Failure("forbidden", "Only an owner can change the legal entity or the retention periods.");
+  // Leads answer our mail at these, and send their privacy requests and security reports there.
+  const mailboxes = (["email", "privacyEmail", "securityEmail"] as const).filter(
+    (field) => after[field] !== before[field],
+  );
+  if (mailboxes[0] && !can(user, "inbox:write")) {
+    const message = "Only staff can change the firm's email addresses";
+    throw new Failure("forbidden", `${message}.`, { fields: { [mailboxes[0]]: message } });
+  }
   if (!reset) checkContrast(before, after);
 
   const losses = (await lossesUnder(runtime, before, after)).filter(({ count }) => count > 0);

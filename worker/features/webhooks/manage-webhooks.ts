@@ -1,4 +1,5 @@
 import { and, eq, sql } from "drizzle-orm";
+import { paths } from "#contracts/paths.ts";
 import { mostWebhooks, type NewWebhook } from "#contracts/webhooks.ts";
 import { audit } from "#worker/platform/audit/audit.ts";
 import { commitOr } from "#worker/platform/commit.ts";
@@ -7,12 +8,14 @@ import { insertIf, precondition } from "#worker/platform/db/statements.ts";
 import { Failure, found, invalidField } from "#worker/platform/failure.ts";
 import type { User } from "#worker/platform/http/context.ts";
 import type { Save } from "#worker/platform/http/save-once.ts";
+import { occasion } from "#worker/platform/occasion.ts";
 import { forgetRows, inChannel } from "#worker/platform/outbox/rows.ts";
 import { outbox } from "#worker/platform/outbox/tables.ts";
 import type { Runtime } from "#worker/platform/runtime.ts";
 import { seal, unseal } from "#worker/platform/seal.ts";
 import { targetProblem } from "#worker/platform/target.ts";
-import { newSecret } from "./send.ts";
+import { payloadOf } from "./events.ts";
+import { newSecret, post } from "./send.ts";
 import { type Webhook, webhooks } from "./tables.ts";
 
 export async function loadWebhook({ db }: Runtime, id: string): Promise<Webhook> {
@@ -52,10 +55,24 @@ export async function recallWebhook(runtime: Runtime, id: string): Promise<{ id:
   return { id, secret: unseal(runtime.settings, (await loadWebhook(runtime, id)).sealedSecret) };
 }
 
+/** Or a log that someone cut off would look like a quiet day. A target that is down cannot prevent its deletion. */
+async function sayFarewell(runtime: Runtime, user: User, webhook: Webhook): Promise<void> {
+  const { event } = payloadOf(runtime, {
+    type: "webhook.deleted",
+    data: { actorId: user.id, actorName: user.fullName, address: occasion().address ?? null },
+    headline: "The audit log will no longer be sent here",
+    details: [`By ${user.fullName}`],
+    path: paths.admin.audit,
+  });
+  await post(runtime, webhook, newId(), event).catch(() => undefined);
+}
+
 /** Its log goes with it, and so does whatever it had yet to be sent. */
 export async function deleteWebhook(runtime: Runtime, user: User, id: string): Promise<void> {
   const { db } = runtime;
-  const { host } = await loadWebhook(runtime, id);
+  const webhook = await loadWebhook(runtime, id);
+  const { host } = webhook;
+  if (webhook.takes === "audit") await sayFarewell(runtime, user, webhook);
   await commitOr(
     runtime,
     [

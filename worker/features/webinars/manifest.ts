@@ -23,6 +23,7 @@ export const manifest: Manifest = {
   sitemap: async (db) => (await listedWebinarPaths(db)).map((path) => ({ path })),
   timeline: [
     {
+      needs: "registrants:read",
       table: registrations,
       shows: {
         kind: sql`'registration'`,
@@ -31,6 +32,7 @@ export const manifest: Manifest = {
       },
     },
     {
+      needs: "registrants:read",
       table: suggestions,
       shows: { kind: sql`'suggestion'`, title: suggestions.topic, text: suggestions.description },
     },

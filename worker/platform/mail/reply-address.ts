@@ -8,13 +8,13 @@ import { linkSignature } from "../tokens.ts";
 /** Base 36, since a mail server may change the case of an address. */
 const inLetters = (hex: string, length: number): string =>
   BigInt(`0x${hex}`).toString(36).padStart(length, "0");
-const lengths = { id: 25, signature: 16 };
+const lengths = { id: 25, signature: 25 };
 
 function tagFor(secret: string, outboxId: string): string {
   const mac = linkSignature(secret, "reply", outboxId);
   return (
     inLetters(outboxId.replaceAll("-", ""), lengths.id) +
-    inLetters(mac.toString("hex", 0, 10), lengths.signature)
+    inLetters(mac.toString("hex", 0, 16), lengths.signature)
   );
 }
 
@@ -27,7 +27,7 @@ export const replyAddressFor = (runtime: Runtime, outboxId: string): string | un
 
 /** The outbox row that an address names, if its signature is right. Only the tag counts, so the setting can change. */
 export function answeredMail(runtime: Runtime, address: string): string | undefined {
-  const tag = /\+([\da-z]{41})@/.exec(address.toLowerCase())?.[1];
+  const tag = /\+([\da-z]{50})@/.exec(address.toLowerCase())?.[1];
   if (!tag) return undefined;
   const number = [...tag.slice(0, lengths.id)].reduce(
     (sum, digit) => sum * 36n + BigInt(Number.parseInt(digit, 36)),

@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
 import { paths } from "#contracts/paths.ts";
-import { refreshSession, useSession } from "#web/features/accounts/session.ts";
+import { useSession, withNewSession } from "#web/features/accounts/session.ts";
 import { ProofDialog } from "#web/features/accounts/settings/factor-dialogs.tsx";
 import { api, read } from "#web/lib/api.ts";
 import { Badge } from "#web/ui/badge.tsx";
@@ -23,8 +23,7 @@ const changeDialog = (passkeysRequired: boolean, close: () => void): ReactNode =
     submitLabel={passkeysRequired ? "Require passkeys" : "Make them optional"}
     onClose={close}
     send={async (proof) => {
-      await read(route.$put({ json: { passkeysRequired, ...proof } }));
-      await refreshSession();
+      await withNewSession(read(route.$put({ json: { passkeysRequired, ...proof } })));
       return { title: passkeysRequired ? "Passkeys are required" : "Passkeys are optional" };
     }}
   />

@@ -51,7 +51,7 @@ export function PasswordPanel({ account }: { account: Account }): ReactNode {
         </DialogButton>
       }
     >
-      {account.weakPassword && (
+      {account.easyToGuess && (
         <Notice tone="warning">Your password is easy to guess. Four unrelated words would be safer.</Notice>
       )}
     </Panel>

@@ -16,6 +16,9 @@ export type Purpose = "sign-in" | `proof:${string}` | `add:${string}`;
 
 export const challengeMinutes = 10;
 
+/** EdDSA and ES256. The library would also take RS256, whose padding ASVS does not allow. */
+const supportedAlgorithmIDs = [-8, -7];
+
 const library = () => import("@simplewebauthn/server");
 const siteHost = ({ settings }: Runtime): string => new URL(settings.SITE_URL).hostname;
 const named = (own: Passkey[]) => own.map(({ credentialId: id, transports }) => ({ id, transports }));
@@ -55,6 +58,7 @@ export async function creationOptions(runtime: Runtime, purpose: Purpose, user: 
     userName: user.email,
     userDisplayName: user.fullName,
     challenge: newChallenge(runtime, purpose),
+    supportedAlgorithmIDs,
     excludeCredentials: named(own),
     authenticatorSelection: { residentKey: "required", userVerification: "required" },
   });
@@ -80,8 +84,9 @@ export async function verifyCreation(
   const { expected, spend } = expectations(runtime, purpose, userId);
   const { verifyRegistrationResponse } = await library();
   const response = { ...created, clientExtensionResults: {} };
-  const info = (await verifyRegistrationResponse({ response, ...expected }).catch(() => undefined))
-    ?.registrationInfo;
+  const info = (
+    await verifyRegistrationResponse({ response, supportedAlgorithmIDs, ...expected }).catch(() => undefined)
+  )?.registrationInfo;
   if (!info) return undefined;
   const { id: credentialId, publicKey, counter, transports = [] } = info.credential;
   const key = { credentialId, publicKey: Buffer.from(publicKey).toString("base64url"), counter, transports };

@@ -5,11 +5,11 @@ import type { NewPasskey } from "#contracts/passkeys.ts";
 import { announce } from "#worker/features/accounts/account-mail.ts";
 import { confirmIdentity, requireVerified } from "#worker/features/accounts/confirm-identity.ts";
 import type { Admission } from "#worker/features/accounts/cookies.ts";
-import { renewCredentials } from "#worker/features/accounts/credentials.ts";
+import { renewCredentials, renewSession } from "#worker/features/accounts/credentials.ts";
 import { dropCodesWithLastFactor, newRecoveryCodes } from "#worker/features/accounts/recovery-codes.ts";
 import { type Caller, commitIfSignedIn } from "#worker/features/accounts/sessions.ts";
 import { isEnrolled, readStanding } from "#worker/features/accounts/standing.ts";
-import { accessPolicy, passkeys, sessions, users } from "#worker/features/accounts/tables.ts";
+import { accessPolicy, passkeys, users } from "#worker/features/accounts/tables.ts";
 import { audit } from "#worker/platform/audit/audit.ts";
 import { newId } from "#worker/platform/db/columns.ts";
 import { brokeUnique, precondition } from "#worker/platform/db/statements.ts";
@@ -29,11 +29,11 @@ export async function offerPasskey(caller: Caller, proof: Proof) {
   return creationOptions(runtime, `add:${sessionId}`, user, own);
 }
 
-/** An account's first second factor brings recovery codes, and a new session. */
+/** An account's first second factor brings recovery codes, and ends its other sessions. */
 export async function addPasskey(
   caller: Caller,
   passkey: NewPasskey,
-): Promise<{ id: string; recoveryCodes?: string[]; admission?: Admission }> {
+): Promise<{ id: string; recoveryCodes?: string[]; admission: Admission }> {
   const { runtime, user, sessionId } = caller;
   const { db } = runtime;
   const [made, standing] = await Promise.all([
@@ -48,16 +48,16 @@ export async function addPasskey(
   if (standing.passkeys >= limits.passkeys) throw tooMany();
 
   const id = newId();
-  const first = isEnrolled(standing)
-    ? undefined
-    : { recovery: newRecoveryCodes(db, user.id), renewed: renewCredentials(caller, { enrolled: true }) };
+  const gains = { enrolled: true, byPasskey: true };
+  const recovery = isEnrolled(standing) ? undefined : newRecoveryCodes(db, user.id);
+  const renewed = recovery ? renewCredentials(caller, gains) : renewSession(caller, standing, gains);
   await commitIfSignedIn(
     caller,
     [
       ...made.statements,
       db.insert(passkeys).values({ id, userId: user.id, name: passkey.name, ...made.columns }),
-      db.update(sessions).set({ byPasskey: true }).where(eq(sessions.id, sessionId)),
-      ...(first ? [...first.recovery.statements, ...first.renewed.statements] : []),
+      ...(recovery?.statements ?? []),
+      ...renewed.statements,
       ...announce(caller, "passkey.added", "A passkey was added to your account"),
     ],
     refusal,
@@ -65,7 +65,7 @@ export async function addPasskey(
     if (!brokeUnique(error, passkeys.credentialId)) throw error;
     throw new Failure("conflict", "That passkey has been added already.");
   });
-  return { id, recoveryCodes: first?.recovery.codes, admission: first?.renewed.admission };
+  return { id, recoveryCodes: recovery?.codes, admission: renewed.admission };
 }
 
 const theirs = ({ user }: Caller, id: string) => and(eq(passkeys.id, id), eq(passkeys.userId, user.id));
@@ -95,13 +95,19 @@ export async function removePasskey(caller: Caller, id: string, proof: Proof): P
   return admission;
 }
 
-export async function setPolicy(caller: Caller, { passkeysRequired, ...proof }: PolicyChange): Promise<void> {
+export async function setPolicy(
+  caller: Caller,
+  { passkeysRequired, ...proof }: PolicyChange,
+): Promise<Admission> {
   const { db } = caller.runtime;
   const confirmed = await confirmIdentity(caller, proof);
   // So that no owner asks of others what has not worked for them, or shuts themselves out.
   if (passkeysRequired && !proof.passkey)
     throw new Failure("conflict", "Add a passkey to your own account first, and confirm this with it.");
+  const gains = { enrolled: confirmed.enrolled, byPasskey: Boolean(proof.passkey) };
+  const { admission, statements } = renewSession(caller, confirmed.standing, gains);
   await confirmed.commit([
+    ...statements,
     db
       .insert(accessPolicy)
       .values({ id: 1, passkeysRequired })
@@ -111,4 +117,5 @@ export async function setPolicy(caller: Caller, { passkeysRequired, ...proof }: 
       action: passkeysRequired ? "passkeys.required" : "passkeys.made_optional",
     }),
   ]);
+  return admission;
 }

@@ -31,7 +31,7 @@ export const passkeyRoutes = new Hono<SignedInEnv>()
   )
   .post("/", limited, jsonBody(newPasskeySchema), async (c) => {
     const { admission, ...added } = await addPasskey(c.var, c.req.valid("json"));
-    if (admission) await admit(c, c.var.runtime.settings, admission);
+    await admit(c, c.var.runtime.settings, admission);
     return c.json(added, 201);
   })
   .patch("/:id", limited, jsonBody(passkeyNameSchema), async (c) => {

@@ -1,0 +1,1 @@
+CREATE INDEX `recovery_codes_short` ON `recovery_codes` (`user_id`) WHERE "recovery_codes"."form" = 'short';
