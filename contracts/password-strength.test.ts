@@ -23,6 +23,7 @@ test.each([
   "søren-núñez-1984",
   "NunezLarchgate#1",
   "larchgate-password",
+  "Nun3z!L4rchg4te99",
 ])("%s is made from a name", (password) => {
   expect(weaknessOf(password, names)).toMatch(/your name or the firm's/);
 });

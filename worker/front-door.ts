@@ -13,11 +13,7 @@ export function redirectToSite(request: Request, env: Bindings): Response | unde
   // A proxy in front of a local site speaks plain HTTP to it, whatever the visitor used.
   const secure = protocol === "https:" || request.headers.get("X-Forwarded-Proto") === "https";
   if (secure && hostname === site.hostname) return undefined;
-  const headers = {
-    ...siteHeaders(pageOptions(env)),
-    // Not its subdomains: from the bare domain that would bind every other one that the firm has.
-    "Strict-Transport-Security": "max-age=63072000",
-  };
+  const headers = siteHeaders(pageOptions(env));
   // A redirect would let a script go on sending its token in clear, and never know.
   if (!secure && pathname.startsWith("/api/")) {
     const error = { code: "forbidden", message: `The API answers only at ${site.origin}.` };

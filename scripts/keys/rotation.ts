@@ -29,10 +29,12 @@ async function readState(site: Storage) {
   ];
   // Keys left over from another rotation count for nothing, or they could displace the ones in use.
   const wanted = progress?.fingerprint ?? settled;
-  const held = [process.env, readSecrets(site.secretsFile)].find(
+  const matching = [process.env, readSecrets(site.secretsFile)].filter(
     ({ NEXT_DATA_SECRET }) => NEXT_DATA_SECRET && fingerprint(NEXT_DATA_SECRET) === wanted,
   );
-  if (progress && !held) {
+  const held = matching.find(({ NEXT_SESSION_SECRET }) => NEXT_SESSION_SECRET) ?? matching[0];
+  // With one key of the two, a retirement would leave the old session key in use.
+  if (progress && !held?.NEXT_SESSION_SECRET) {
     throw new Refusal(
       `A rotation is under way, and ${site.secretsFile} does not hold its keys. Run this where it began, or give ${nextNames.join(" and ")} in the environment.`,
     );

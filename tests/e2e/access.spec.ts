@@ -127,6 +127,8 @@ test("a mailed link's token leaves the address, and still works after a reload a
   await request.post("/api/auth/forgot", { data: { email } });
   await page.goto((await mailTo(page, email, /Reset/)).link);
   await expect(page).toHaveURL("/reset-password");
+  await page.getByRole("link", { name: "Skip to content" }).press("Enter");
+  await expect(page.getByRole("main")).toBeFocused();
   await page.reload();
   await page.goto("/robots.txt");
   await page.goBack();

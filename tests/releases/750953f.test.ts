@@ -55,6 +55,17 @@ test("signing in has moved the hashes and the recovery codes to their stronger f
   expect([(await signIn()).status, (await signIn()).status]).toEqual([200, 401]);
 });
 
+test("a password from that release still matches in any Unicode form, and a new one only as it was typed", async () => {
+  const wide = password.replace(/[a-z]/, (letter) => String.fromCodePoint(letter.codePointAt(0) + 0xfee0));
+  await succeeding(logIn(visitor(), at("client"), wide));
+  const email = at("exact");
+  await succeeding(
+    visitor().post("/api/auth/register", { fullName: "Exact", email, password, confirmPassword: password }),
+  );
+  expect((await logIn(visitor(), email, wide)).status).toBe(401);
+  await rows("delete from users where email = ?", email);
+});
+
 test("a password that the earlier release sets while a deploy is replacing it is carried over", async () => {
   const [{ hash }] = await rows("select hash from passwords limit 1");
   const insert =

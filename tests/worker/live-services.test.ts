@@ -36,7 +36,7 @@ describe("the site's one address", () => {
     for (const path of ["/app.js", "/blog?page=2", "//elsewhere.test/"]) {
       const { status, headers } = await at(origin, site).get(path);
       expect([status, headers.get("Location")]).toEqual([301, site + path]);
-      expect(headers.get("Strict-Transport-Security")).toBe("max-age=63072000");
+      expect(headers.get("Strict-Transport-Security")).toBe("max-age=63072000; includeSubDomains");
       expect(headers.get("X-Content-Type-Options")).toBe("nosniff");
     }
   });

@@ -117,6 +117,18 @@ test("several are named apart, and removing one ends it and every other session"
   expect((await succeeding(logIn(visitor(), person.email))).user.enrolled).toBe(false);
 });
 
+test("the recovery code that a session gave works again to add a passkey, and for nothing and no one else", async () => {
+  const [person, recovering] = [await account("staff"), visitor()];
+  const [code] = (await addPasskey(person)).recoveryCodes;
+  await succeeding(logIn(recovering, person.email, password, code));
+  expect((await person.post("/api/account/passkeys/options", { password, code })).status).toBe(403);
+  expect((await recovering.post("/api/account/recovery-codes", { password, code })).status).toBe(403);
+  await newPasskey(recovering, { password, code });
+  await addPasskey(recovering, { password, code });
+  expect((await recovering.get("/api/account")).json.recoveryCodesLeft).toBe(9);
+  expect((await recovering.post("/api/account/passkeys/options", { password, code })).status).toBe(403);
+});
+
 test("staff who have one may drop their app, and keep their recovery codes", async () => {
   const person = await account("staff", { settings: strict });
   const passkey = await addPasskey(person, { password, code: (await enrol(person)).next() });
@@ -148,6 +160,7 @@ describe("where an owner requires them", () => {
     const script = await scriptOf(person, ["leads:read"]);
     expect(await adminStatus(await require())).toBe(200);
     expect([await adminStatus(person), await adminStatus(script)]).toEqual([403, 403]);
+    expect(await subjectsTo(person.email)).toContain("The admin area now needs a passkey");
     expect((await whoIs(await account())).outstanding).toEqual([]);
     await addPasskey(person);
     expect([await adminStatus(person), await adminStatus(script)]).toEqual([200, 200]);

@@ -1,3 +1,5 @@
+import { PasskeyLogin } from "#web/features/accounts/passkey-login.tsx";
+import type { SessionUser } from "#web/features/accounts/session.ts";
 import "#web/styles/admin.css";
 import { QueryClientProvider } from "@tanstack/react-query";
 import { type ReactNode, useEffect } from "react";
@@ -22,13 +24,14 @@ const forbidden = (
   </SiteLayout>
 );
 
-function NotYet({ steps }: { steps: string[] }): ReactNode {
+function NotYet({ user }: { user: SessionUser }): ReactNode {
   return (
     <SiteLayout>
       <CardPage
         title="Secure your account first"
-        intro={`The admin area opens once you ${steps.join(" and ")}.`}
+        intro={`${user.passkeyRequired ? "An owner has required passkeys of the team. " : ""}The admin area opens once you ${user.outstanding.join(" and ")}.`}
       >
+        {user.passkeyRequired && user.usesPasskey && <PasskeyLogin />}
         <ButtonLink to={paths.account}>Go to your account</ButtonLink>
       </CardPage>
     </SiteLayout>
@@ -43,7 +46,7 @@ export function Component(): ReactNode {
       <RequirePermission needs="site:read" refusal={forbidden}>
         {(user) =>
           user.outstanding.length > 0 ? (
-            <NotYet steps={user.outstanding} />
+            <NotYet user={user} />
           ) : (
             <UnsavedTextOwner value={user}>
               <AdminLayout user={user} />

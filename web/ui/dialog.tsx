@@ -13,6 +13,8 @@ interface Props {
   children?: ReactNode;
 }
 
+const firstField = "form :is(input, select, textarea):not([type=hidden], [readonly], [tabindex], :disabled)";
+
 /** Open for as long as it is rendered. */
 export function Dialog({
   title,
@@ -31,7 +33,17 @@ export function Dialog({
           <Radix.Content
             className={clsx("card appear flex w-full flex-col shadow-float", className)}
             {...(description ? {} : { "aria-describedby": undefined })}
-            onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
+            onOpenAutoFocus={(event) => {
+              // Radix would choose Close, where typing and Enter throw the form away.
+              const field = (event.target as Element).querySelector<HTMLElement>(firstField);
+              field?.focus({ preventScroll: true });
+              if (field === document.activeElement) event.preventDefault();
+            }}
+            onCloseAutoFocus={() =>
+              ((opener?.isConnected ? opener : document.getElementById("main")) as HTMLElement).focus({
+                preventScroll: true,
+              })
+            }
             onInteractOutside={(event) => {
               // A stray click must not throw away a form, and dismissing a toast is not leaving.
               const onToast = event.target instanceof Element && event.target.closest("[data-toasts]");

@@ -12,8 +12,8 @@ export function Secret({ value }: { value: string }): ReactNode {
         toast({ title: "Not copied", description: "Select the text and copy it by hand.", tone: "failure" }),
     );
   return (
-    <div className="flex items-start gap-3 rounded-lg border bg-sunken p-3">
-      <code className="min-w-0 flex-1 self-center text-sm whitespace-pre-wrap select-all wrap-anywhere">
+    <div className="flex flex-wrap items-start gap-3 rounded-lg border bg-sunken p-3">
+      <code className="min-w-fit flex-1 self-center text-sm whitespace-pre-wrap select-all wrap-anywhere">
         {value}
       </code>
       <Button variant="secondary" small onClick={copy}>

@@ -2,7 +2,7 @@ import type { ComponentProps, ReactNode } from "react";
 import { TextField } from "#web/ui/fields.tsx";
 
 /** Not a numeric field, since it takes recovery codes too. */
-export function CodeField(props: Omit<ComponentProps<typeof TextField>, "label">): ReactNode {
+export function CodeField(props: Partial<ComponentProps<typeof TextField>>): ReactNode {
   return (
     <TextField
       label="Code"

@@ -3,6 +3,7 @@ import { useNavigate } from "react-router-dom";
 import { paths } from "#contracts/paths.ts";
 import { api, read } from "#web/lib/api.ts";
 import { forgetVisit } from "#web/lib/form-drafts.ts";
+import { sessionEvents } from "#web/lib/session-events.ts";
 import { toast } from "#web/lib/toast.tsx";
 import { forgetAllUnsavedText } from "#web/lib/unsaved-names.ts";
 import { forgetUser } from "./session.ts";
@@ -27,6 +28,7 @@ export function useLeave(): () => Promise<void> {
 
 export function useLogOut(): () => Promise<void> {
   const leave = useLeave();
+  const navigate = useNavigate();
   return async () => {
     try {
       await read(api.auth.logout.$post());
@@ -35,6 +37,8 @@ export function useLogOut(): () => Promise<void> {
       // They meant to leave, and may walk away all the same.
       forgetAllUnsavedText();
       forgetVisit();
+      await navigate(paths.home);
+      sessionEvents.onUserChange();
       const description = "There was a problem signing out. Please try again.";
       return toast({ title: "Error signing out", description, tone: "failure" });
     }

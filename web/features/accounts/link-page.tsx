@@ -13,11 +13,13 @@ interface Props<Link> {
   look: (query: { token: string }) => Promise<Link>;
   /** Where to go when the link is no good. */
   wayOn: { label: string; to: string };
+  /** Said as well when it is no good. */
+  note?: ReactNode;
   children: (link: Link, token: string) => ReactNode;
 }
 
 /** The page of a link that works once. */
-export function LinkPage<Link>({ title, look, wayOn, children }: Props<Link>): ReactNode {
+export function LinkPage<Link>({ title, look, wayOn, note, children }: Props<Link>): ReactNode {
   const token = useLinkToken();
   // Never asked again, as the answer after use would be that the link is dead.
   const query = useQuery({
@@ -34,6 +36,7 @@ export function LinkPage<Link>({ title, look, wayOn, children }: Props<Link>): R
       {refused ? (
         <>
           <Notice tone="failure">{query.error?.message}</Notice>
+          {note && <p className="wrap-anywhere">{note}</p>}
           <ButtonLink to={wayOn.to}>{wayOn.label}</ButtonLink>
         </>
       ) : (

@@ -10,7 +10,9 @@ export function useArrival(title: string): (answer: { user: SessionUser | null }
     changeUser(user);
     toast({
       title,
-      description: user ? "You are now logged in" : "Log in with it, and a code from your app",
+      description: user
+        ? "You are now logged in"
+        : "Log in with it, and your second factor, or use your passkey",
     });
     const atWork = user && user.role !== "member" && user.outstanding.length === 0;
     await navigate(atWork ? paths.admin.home : paths.account, { replace: true });

@@ -57,7 +57,7 @@ export function announce(
   { runtime, user }: Pick<Caller, "runtime" | "user">,
   action: `${string}.${string}`,
   news: string,
-  about: { subjectId: string; details: Record<string, string> } | undefined = undefined,
+  about: { subjectId?: string; details: Record<string, string> } | undefined = undefined,
 ): Statement[] {
   return [
     audit(runtime.db, { actorId: user.id, action, ...about }),

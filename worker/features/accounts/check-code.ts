@@ -1,13 +1,13 @@
-import { and, eq, lt } from "drizzle-orm";
+import { and, eq, lt, sql } from "drizzle-orm";
 import { audit } from "#worker/platform/audit/audit.ts";
 import { precondition, type Statement } from "#worker/platform/db/statements.ts";
 import { Failure } from "#worker/platform/failure.ts";
 import type { Runtime } from "#worker/platform/runtime.ts";
 import { unseal } from "#worker/platform/seal.ts";
 import { giveBack, type Spent, trySpend } from "#worker/platform/throttle/throttle.ts";
-import { isRecoveryCode } from "./recovery-codes.ts";
+import { hashOf, isRecoveryCode } from "./recovery-codes.ts";
 import { appCounts, type Standing } from "./standing.ts";
-import { recoveryCodes, secondFactors } from "./tables.ts";
+import { recoveryCodes, secondFactors, sessions, users } from "./tables.ts";
 import { isAppCode, stepOf, tidyCode } from "./totp.ts";
 
 export const codeGuesses = (userId: string): string => `codes:${userId}`;
@@ -30,13 +30,18 @@ export interface FactorUse {
   statements: Statement[];
   /** The answer if their precondition fails. */
   refusal: Failure;
+  /** If it was a recovery code. */
+  recoveryHash?: string;
 }
 
-/** Throws for a code that is missing or wrong. Whether a recovery code is right shows only in the batch. */
+/**
+ * Throws for a code that is missing or wrong. Whether a recovery code is right shows only in the batch.
+ * `recovering` is a session that is replacing a factor. It may repeat its recovery code, which may have been the last.
+ */
 export async function checkCode(
   runtime: Runtime,
   standing: Standing,
-  { typed, guess }: { typed: string | null; guess: Spent },
+  { typed, guess, recovering }: { typed: string | null; guess: Spent; recovering?: string },
   refusedAs: "unauthenticated" | "forbidden",
 ): Promise<FactorUse> {
   const { db, settings } = runtime;
@@ -51,9 +56,13 @@ export async function checkCode(
 
   if (!isAppCode(code)) {
     const unused = await isRecoveryCode(userId, code);
+    const recoveryHash = hashOf(userId, code);
+    const repeated = and(eq(sessions.id, recovering ?? ""), eq(sessions.recoveryHash, recoveryHash));
+    const good = sql`exists (select 1 from ${recoveryCodes} where ${unused}) or exists (select 1 from ${sessions} where ${repeated})`;
     return {
+      recoveryHash,
       statements: [
-        precondition(db, recoveryCodes, unused),
+        precondition(db, users, and(eq(users.id, userId), sql`(${good})`)),
         db.delete(recoveryCodes).where(unused),
         audit(db, { actorId: userId, action: "recovery_code.used" }),
       ],

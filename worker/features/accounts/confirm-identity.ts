@@ -10,7 +10,7 @@ import { notAccepted, type Passkey, passkeyOf, verifyAssertion } from "./passkey
 import { passwordGuesses, verifyPassword } from "./passwords.ts";
 import { type Caller, commitIfSignedIn } from "./sessions.ts";
 import { isEnrolled, readStanding, type Standing } from "./standing.ts";
-import { users } from "./tables.ts";
+import { sessions, users } from "./tables.ts";
 
 interface Confirmed {
   enrolled: boolean;
@@ -57,8 +57,13 @@ async function checkPasskey(
 }
 
 /** Throws unless given the current password, and a code or a passkey if enrolled. It takes one trip to the database. */
-export async function confirmIdentity(caller: Caller, proof: Proof): Promise<Confirmed> {
-  const { runtime, user } = caller;
+export async function confirmIdentity(
+  caller: Caller,
+  proof: Proof,
+  { forNewFactor = false } = {},
+): Promise<Confirmed> {
+  const { runtime, user, sessionId } = caller;
+  const recovering = forNewFactor ? sessionId : undefined;
   const code = proof.passkey ? null : proof.code;
   const counting = countCodeGuess(runtime, user.id, code);
   const [standing, guess, passkey] = await Promise.all([
@@ -73,7 +78,11 @@ export async function confirmIdentity(caller: Caller, proof: Proof): Promise<Con
   const enrolled = isEnrolled(standing);
   let use: FactorUse | undefined;
   if (proof.passkey) use = await checkPasskey(caller, passkey, proof.passkey);
-  else if (enrolled) use = await checkCode(runtime, standing, { typed: code, guess }, "forbidden");
+  else if (enrolled)
+    use = await checkCode(runtime, standing, { typed: code, guess, recovering }, "forbidden");
+  const recoveryHash = use?.recoveryHash;
+  if (recoveryHash)
+    use?.statements.push(runtime.db.update(sessions).set({ recoveryHash }).where(eq(sessions.id, sessionId)));
   return {
     enrolled,
     standing,

@@ -74,6 +74,18 @@ export function newDeviceNotice({ device, place }: Source, siteUrl: string): Let
   };
 }
 
+export function passkeysRequiredNotice(siteUrl: string): Letter {
+  return {
+    subject: "The admin area now needs a passkey",
+    heading: "The admin area now needs a passkey",
+    paragraphs: [
+      `An owner of the ${firm().name} site has required passkeys of the team. The admin area now opens only when you sign in with one.`,
+      "If you have none, add one on your account page. Your API tokens stop until you do.",
+    ],
+    action: { label: "Go to my account", url: siteUrl + paths.account },
+  };
+}
+
 /** To the old address, from which the password can no longer be reset. */
 export function emailChangedNotice(newAddress: string | undefined): Letter {
   return {

@@ -21,24 +21,35 @@ export const passwordGuesses = (email: string): string => `passwords:${email}`;
 
 export function stretch(secret: string, salt: Buffer, options = cost): Promise<Buffer> {
   return new Promise((resolve, reject) => {
-    // Keyboards differ in how they encode an accented letter.
-    scrypt(secret.normalize("NFKC"), salt, 32, { ...options, maxmem: 64 * 1024 * 1024 }, (error, key) =>
+    scrypt(secret, salt, 32, { ...options, maxmem: 64 * 1024 * 1024 }, (error, key) =>
       error ? reject(error) : resolve(key),
     );
   });
 }
 
-async function hashPassword(password: string, salt: Buffer = randomBytes(16)): Promise<string> {
-  const key = await stretch(password, salt);
-  return ["scrypt", cost.N, cost.r, cost.p, salt.toString("base64url"), key.toString("base64url")].join("$");
+/** Earlier releases normalised a password, and one that was chosen then must go on matching in any of its forms. */
+type Form = "exact" | "nfkc";
+const inForm = (password: string, form: Form): string =>
+  form === "exact" ? password : password.normalize("NFKC");
+
+async function hashPassword(
+  password: string,
+  salt: Buffer = randomBytes(16),
+  form: Form = "exact",
+): Promise<string> {
+  const key = await stretch(inForm(password, form), salt);
+  return ["scrypt", cost.N, cost.r, cost.p, salt.toString("base64url"), key.toString("base64url"), form].join(
+    "$",
+  );
 }
 
-function partsOf(hash: string): { cost: Cost; salt: Buffer; key: Buffer } {
-  const [, N, r, p, salt = "", key = ""] = hash.split("$");
+function partsOf(hash: string): { cost: Cost; salt: Buffer; key: Buffer; form: Form } {
+  const [, N, r, p, salt = "", key = "", form] = hash.split("$");
   return {
     cost: { N: Number(N), r: Number(r), p: Number(p) },
     salt: Buffer.from(salt, "base64url"),
     key: Buffer.from(key, "base64url"),
+    form: form === "exact" ? form : "nfkc",
   };
 }
 
@@ -70,7 +81,7 @@ export async function strengthened(password: string, stored: Password, holder: H
   const was = partsOf(hash);
   if (was.cost.N >= cost.N) return { hash, short, weak };
   const isWeak = holder.role === "member" && Boolean(await weaknessFor(holder, password));
-  return { hash: await hashPassword(password, was.salt), short, weak: isWeak };
+  return { hash: await hashPassword(password, was.salt, was.form), short, weak: isWeak };
 }
 
 export const storePassword = (db: Database, userId: string, password: Password): Statement =>
@@ -85,6 +96,6 @@ export async function verifyPassword(password: string, stored: string | undefine
     await hashPassword(password);
     return false;
   }
-  const { cost, salt, key } = partsOf(stored);
-  return timingSafeEqual(await stretch(password, salt, cost), key);
+  const { cost, salt, key, form } = partsOf(stored);
+  return timingSafeEqual(await stretch(inForm(password, form), salt, cost), key);
 }

@@ -49,7 +49,7 @@ export function openSession(
   runtime: Runtime,
   standing: Standing,
   { network, earlierSession, device, place }: Source,
-  { byPasskey = false } = {},
+  { byPasskey = false, recoveryHash }: { byPasskey?: boolean; recoveryHash?: string } = {},
 ): { arrival: Arrival; statements: Statement[] } {
   const { db, settings } = runtime;
   const { id: userId, browserStamp } = standing.account;
@@ -62,7 +62,7 @@ export function openSession(
       ...(earlierSession ? [db.delete(sessions).where(eq(sessions.id, earlierSession))] : []),
       db
         .insert(sessions)
-        .values({ id, userId, passedFactor, byPasskey, device, place, ...justUsed(runtime) }),
+        .values({ id, userId, passedFactor, byPasskey, recoveryHash, device, place, ...justUsed(runtime) }),
       db
         .insert(familiarNetworks)
         .values({ userId, network: pseudonym(sessionSecrets(settings)[0], network), ...familiar })

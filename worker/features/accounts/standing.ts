@@ -58,6 +58,8 @@ export interface SessionUser extends Omit<User, "personId"> {
   /** What they can give besides the password, apart from a recovery code. */
   usesApp: boolean;
   usesPasskey: boolean;
+  /** Of them, by an owner's rule. */
+  passkeyRequired: boolean;
   /** Of their password. */
   easyToGuess: boolean;
   /** With which the admin area encrypts unsaved text in the browser, the newest first. */
@@ -91,6 +93,7 @@ export function sessionUser(runtime: Runtime, standing: Standing, byPasskey: boo
     enrolled: isEnrolled(standing),
     usesApp: appCounts(standing),
     usesPasskey: standing.passkeys > 0,
+    passkeyRequired: needsPasskey(standing),
     easyToGuess: standing.password?.weak ?? false,
     draftKeys:
       role === "member"

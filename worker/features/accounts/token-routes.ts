@@ -61,10 +61,11 @@ async function makeToken(caller: Caller, claimKey: ClaimKey, { name, scopes, day
   return { id, token, expiresAt };
 }
 
-function shownOnce(): never {
+function shownOnce(savedId: string): never {
   throw new Failure(
     "conflict",
     "The first try made this token, and its secret cannot be shown again. Revoke it, and make another.",
+    { savedId },
   );
 }
 

@@ -7,7 +7,7 @@ const wording: Record<string, string> = {
   "owner.recovered": "Account recovered with a recovery link",
   "code.refused": "Right password, wrong two-step code",
   "sign_in.failed": "Sign-in failed",
-  "proof.failed": "Signed in, but could not prove who they are",
+  "proof.failed": "Wrong password or passkey given to confirm a change",
   "token.refused": "Unknown or expired API token",
   "token.created": "API token made",
   "token.revoked": "API token revoked",

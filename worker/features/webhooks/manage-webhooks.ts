@@ -72,7 +72,6 @@ export async function deleteWebhook(runtime: Runtime, user: User, id: string): P
   const { db } = runtime;
   const webhook = await loadWebhook(runtime, id);
   const { host } = webhook;
-  if (webhook.takes === "audit") await sayFarewell(runtime, user, webhook);
   await commitOr(
     runtime,
     [
@@ -83,4 +82,5 @@ export async function deleteWebhook(runtime: Runtime, user: User, id: string): P
     ],
     new Failure("not_found", "There is no such webhook."),
   );
+  if (webhook.takes === "audit") await sayFarewell(runtime, user, webhook);
 }

@@ -17,7 +17,7 @@ const changeDialog = (passkeysRequired: boolean, close: () => void): ReactNode =
     title={passkeysRequired ? "Require passkeys of the team?" : "Make passkeys optional?"}
     description={
       passkeysRequired
-        ? "At once, anyone on the team who did not sign in with a passkey is kept out of the admin area until they do. The API tokens of someone who has none stop until they add one. Confirm this with your own passkey."
+        ? "At once, anyone on the team who did not sign in with a passkey is kept out of the admin area until they do. The API tokens of someone who has none stop until they add one. They are told by mail. Confirm this with your own passkey."
         : "A password with an app's code will open the admin area again."
     }
     submitLabel={passkeysRequired ? "Require passkeys" : "Make them optional"}

@@ -19,9 +19,13 @@ export function Component(): ReactNode {
   const [search] = useSearchParams();
   // It holds the token of a mailed link that sent them here.
   const { state } = useLocation();
-  if (useSession()) return <Navigate to={returnPath(search.get("next"))} state={state} replace />;
+  const next = search.get("next");
+  const intro = next?.startsWith(paths.confirmEmail())
+    ? "To finish changing your address, sign in with the old one."
+    : "Sign in, or create an account in a minute.";
+  if (useSession()) return <Navigate to={returnPath(next)} state={state} replace />;
   return (
-    <CardPage title="Your account" intro="Sign in, or create an account in a minute.">
+    <CardPage title="Your account" intro={intro}>
       <Tabs label="Login or register" tabs={{ Login: <LoginForm />, Register: <RegisterForm /> }} />
     </CardPage>
   );

@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ComponentType, ReactNode } from "react";
 import { paths } from "#contracts/paths.ts";
+import { PasskeyLogin } from "#web/features/accounts/passkey-login.tsx";
 import { RequirePermission } from "#web/features/accounts/require-permission.tsx";
 import { refreshSession, type SessionUser } from "#web/features/accounts/session.ts";
 import type { Account } from "#web/features/accounts/settings/account.ts";
@@ -26,6 +27,7 @@ function Panels({ account, more }: { account: Account; more: ComponentType[] }):
       <Notice tone="warning">
         {outstanding.length > 0 && `The admin area opens once you ${outstanding.join(" and ")}.`}
       </Notice>
+      {outstanding.length > 0 && account.passkeyRequired && account.usesPasskey && <PasskeyLogin />}
       <NamePanel account={account} />
       <EmailPanel account={account} />
       <PasswordPanel account={account} />

@@ -23,6 +23,7 @@ export function Component(): ReactNode {
     <LinkPage
       title="Confirm your address"
       look={(query) => read(api.auth.verify.$get({ query }))}
+      note={user?.verified && `Your own address, ${user.email}, is confirmed already.`}
       wayOn={{ label: "Go to your account", to: paths.account }}
     >
       {({ email }, token) => (

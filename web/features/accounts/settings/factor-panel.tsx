@@ -10,7 +10,9 @@ import { Panel } from "#web/ui/panel.tsx";
 import type { Account } from "./account.ts";
 import { awaitingCodes } from "./awaiting-codes.ts";
 import { type Offer, ProofDialog, ScanDialog } from "./factor-dialogs.tsx";
-import { RecoveryCodes } from "./recovery-codes.tsx";
+import { RecoveryCodes, unsavedCodes } from "./recovery-codes.tsx";
+
+const fewCodes = 2;
 
 function standing({ enrolled, verified, recoveryCodesLeft }: Account): string {
   if (enrolled) return `Recovery codes left: ${recoveryCodesLeft}`;
@@ -19,7 +21,7 @@ function standing({ enrolled, verified, recoveryCodesLeft }: Account): string {
 
 export function FactorPanel({ account }: { account: Account }): ReactNode {
   const [offer, setOffer] = useState<Offer & { replaces: Account["factorSetUpAt"] }>();
-  const [codes, setCodes] = useState<string[]>();
+  const unsaved = unsavedCodes.use();
   const { enrolled, usesPasskey } = account;
   const hasApp = account.factorSetUpAt !== null;
   const before = awaitingCodes.use();
@@ -28,7 +30,7 @@ export function FactorPanel({ account }: { account: Account }): ReactNode {
   if (missedCodes && offer && offer.replaces !== account.factorSetUpAt) setOffer(undefined);
 
   function show({ recoveryCodes }: { recoveryCodes: string[] }): void {
-    setCodes(recoveryCodes);
+    unsavedCodes.set({ accountId: account.id, codes: recoveryCodes });
     awaitingCodes.set(null);
   }
 
@@ -80,7 +82,6 @@ export function FactorPanel({ account }: { account: Account }): ReactNode {
       onClose={close}
       send={async (json) => {
         await withNewSession(read(api.account.totp.$delete({ json })));
-        setCodes(undefined);
         return { title: usesPasskey ? "App removed" : "Two-step sign-in is off" };
       }}
     />
@@ -125,7 +126,16 @@ export function FactorPanel({ account }: { account: Account }): ReactNode {
           and give the next code that your app shows.
         </Notice>
       )}
-      {codes && <RecoveryCodes codes={codes} onDone={() => setCodes(undefined)} />}
+      {enrolled && account.recoveryCodesLeft <= fewCodes && (
+        <Notice tone="warning">
+          {account.recoveryCodesLeft === 0
+            ? "You have no recovery codes"
+            : "Your recovery codes are running out"}
+          . If you have lost your passkey or your app, add another before you log out: the recovery code that
+          you signed in with works again for that. Then press New recovery codes.
+        </Notice>
+      )}
+      {enrolled && unsaved?.accountId === account.id && <RecoveryCodes codes={unsaved.codes} />}
       {offer && (
         <ScanDialog
           offer={offer}

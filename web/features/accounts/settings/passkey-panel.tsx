@@ -19,7 +19,7 @@ import { Loaded } from "#web/ui/states.tsx";
 import type { Account } from "./account.ts";
 import { awaitingCodes } from "./awaiting-codes.ts";
 import { ProofDialog } from "./factor-dialogs.tsx";
-import { RecoveryCodes } from "./recovery-codes.tsx";
+import { unsavedCodes } from "./recovery-codes.tsx";
 
 const route = api.account.passkeys;
 type Passkey = InferResponseType<typeof route.$get>["items"][number];
@@ -62,6 +62,9 @@ function Actions({
   const afterwards = account.factorSetUpAt
     ? "You will sign in with your password and your app."
     : "Your password alone will open your account, and your recovery codes end.";
+  const shutOut = account.passkeyRequired
+    ? "The team must use passkeys, so the admin area closes to you and your API tokens stop, until you add another. "
+    : "";
   const rename = (close: () => void): ReactNode => (
     <NameDialog
       title="Rename this passkey"
@@ -78,7 +81,7 @@ function Actions({
   const remove = (close: () => void): ReactNode => (
     <ProofDialog
       title={`Remove ${passkey.name}?`}
-      description={`${isLast ? `It is your last passkey. ${afterwards} ` : ""}${whatEnds(account)}`}
+      description={`${isLast ? `It is your last passkey. ${shutOut}${afterwards} ` : ""}${whatEnds(account)}`}
       submitLabel="Remove the passkey"
       danger
       onClose={close}
@@ -106,7 +109,6 @@ function Actions({
 export function PasskeyPanel({ account }: { account: Account }): ReactNode {
   const query = useQuery({ queryKey: ["passkeys"], queryFn: () => read(route.$get()) });
   const [options, setOptions] = useState<object>();
-  const [codes, setCodes] = useState<string[]>();
   const before = awaitingCodes.use();
   const missedCodes = before?.firstPasskey && before.id === account.id && account.usesPasskey;
   const supported = browserSupportsWebAuthn();
@@ -115,7 +117,7 @@ export function PasskeyPanel({ account }: { account: Account }): ReactNode {
     const created = await createPasskey(offer);
     if (!account.enrolled) awaitingCodes.set({ id: account.id, factorSetUpAt: null, firstPasskey: true });
     const adding = read(route.$post({ json: { name, created } })).then(({ recoveryCodes }) => {
-      if (recoveryCodes) setCodes(recoveryCodes);
+      if (recoveryCodes) unsavedCodes.set({ accountId: account.id, codes: recoveryCodes });
       awaitingCodes.set(null);
     });
     await withNewSession(adding);
@@ -125,7 +127,7 @@ export function PasskeyPanel({ account }: { account: Account }): ReactNode {
   const begin = (close: () => void): ReactNode => (
     <ProofDialog
       title="Add a passkey"
-      description="First, confirm that it is you."
+      description={`First, confirm that it is you.${account.enrolled ? " If you signed in with a recovery code, the same one works here." : ""}`}
       submitLabel="Continue"
       onClose={close}
       send={async (json) => void setOptions(await read(route.options.$post({ json })))}
@@ -166,7 +168,6 @@ export function PasskeyPanel({ account }: { account: Account }): ReactNode {
           below.
         </Notice>
       )}
-      {codes && <RecoveryCodes codes={codes} onDone={() => setCodes(undefined)} />}
       {options && (
         <NameDialog
           title="Name your passkey"

@@ -22,6 +22,7 @@ export function ProofFields({ field }: Props): ReactNode {
       {user?.usesPasskey && (
         <CodeField
           optional
+          label={user.usesApp ? "Code" : "Recovery code"}
           hint={`Leave it empty to use your passkey. Without that, give ${user.usesApp ? "your app's code or " : ""}a recovery code.`}
           {...field("code")}
         />

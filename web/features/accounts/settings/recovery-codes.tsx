@@ -2,12 +2,16 @@ import { Download } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
 import { saveFile } from "#web/lib/download.ts";
 import { firm } from "#web/lib/site.ts";
+import { createStore } from "#web/lib/store.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { Secret } from "#web/ui/secret.tsx";
 
+/** Until they are said to be saved, they outlast a visit to another screen. */
+export const unsavedCodes = createStore<{ accountId: string; codes: string[] } | undefined>(undefined);
+
 /** In the page, where a stray click or Escape cannot dismiss them as it would a dialog. */
-export function RecoveryCodes({ codes, onDone }: { codes: string[]; onDone: () => void }): ReactNode {
+export function RecoveryCodes({ codes }: { codes: string[] }): ReactNode {
   const frame = useRef<HTMLDivElement>(null);
   useEffect(() => void frame.current?.scrollIntoView({ block: "center" }), []);
   const text = codes.join("\n");
@@ -27,7 +31,7 @@ export function RecoveryCodes({ codes, onDone }: { codes: string[]; onDone: () =
         <Button variant="secondary" small onClick={save}>
           <Download size={16} /> Download
         </Button>
-        <Button small onClick={onDone}>
+        <Button small onClick={() => unsavedCodes.set(undefined)}>
           I have saved them
         </Button>
       </div>

@@ -61,7 +61,7 @@ export function Component(): ReactNode {
         empty="No entries found."
         columns={[
           { heading: "What", className: "font-medium", cell: (entry) => entry.description },
-          { heading: "Who", className: "wrap-anywhere md:w-1/4", cell: actor },
+          { heading: "Who", className: "wrap-anywhere max-md:col-span-2 md:w-1/4", cell: actor },
           {
             heading: "When",
             className: "md:whitespace-nowrap",

@@ -1,11 +1,13 @@
-import { and, eq } from "drizzle-orm";
+import { and, eq, inArray, ne } from "drizzle-orm";
 import type { PolicyChange, Proof } from "#contracts/accounts.ts";
 import { limits } from "#contracts/limits.ts";
 import type { NewPasskey } from "#contracts/passkeys.ts";
-import { announce } from "#worker/features/accounts/account-mail.ts";
+import { teamRoles } from "#contracts/roles.ts";
+import { accountMail, announce } from "#worker/features/accounts/account-mail.ts";
 import { confirmIdentity, requireVerified } from "#worker/features/accounts/confirm-identity.ts";
 import type { Admission } from "#worker/features/accounts/cookies.ts";
 import { renewCredentials, renewSession } from "#worker/features/accounts/credentials.ts";
+import { passkeysRequiredNotice } from "#worker/features/accounts/emails.ts";
 import { dropCodesWithLastFactor, newRecoveryCodes } from "#worker/features/accounts/recovery-codes.ts";
 import { type Caller, commitIfSignedIn } from "#worker/features/accounts/sessions.ts";
 import { isEnrolled, readStanding } from "#worker/features/accounts/standing.ts";
@@ -23,7 +25,10 @@ const tooMany = (): Failure =>
 export async function offerPasskey(caller: Caller, proof: Proof) {
   const { runtime, user, sessionId } = caller;
   requireVerified(user, "add a passkey");
-  const [confirmed, own] = await Promise.all([confirmIdentity(caller, proof), passkeysOf(runtime, user.id)]);
+  const [confirmed, own] = await Promise.all([
+    confirmIdentity(caller, proof, { forNewFactor: true }),
+    passkeysOf(runtime, user.id),
+  ]);
   if (own.length >= limits.passkeys) throw tooMany();
   await confirmed.commit([]);
   return creationOptions(runtime, `add:${sessionId}`, user, own);
@@ -58,7 +63,9 @@ export async function addPasskey(
       db.insert(passkeys).values({ id, userId: user.id, name: passkey.name, ...made.columns }),
       ...(recovery?.statements ?? []),
       ...renewed.statements,
-      ...announce(caller, "passkey.added", "A passkey was added to your account"),
+      ...announce(caller, "passkey.added", "A passkey was added to your account", {
+        details: { name: passkey.name },
+      }),
     ],
     refusal,
   ).catch((error: unknown) => {
@@ -83,14 +90,14 @@ export async function removePasskey(caller: Caller, id: string, proof: Proof): P
     confirmIdentity(caller, proof),
     db.select().from(passkeys).where(theirs(caller, id)).get(),
   ]);
-  found(passkey, "passkey");
+  const { name } = found(passkey, "passkey");
   const { admission, statements } = renewCredentials(caller, confirmed);
   await confirmed.commit([
     precondition(db, passkeys, theirs(caller, id)),
     db.delete(passkeys).where(theirs(caller, id)),
     dropCodesWithLastFactor(db, caller.user.id),
     ...statements,
-    ...announce(caller, "passkey.removed", "A passkey was removed from your account"),
+    ...announce(caller, "passkey.removed", "A passkey was removed from your account", { details: { name } }),
   ]);
   return admission;
 }
@@ -99,15 +106,25 @@ export async function setPolicy(
   caller: Caller,
   { passkeysRequired, ...proof }: PolicyChange,
 ): Promise<Admission> {
-  const { db } = caller.runtime;
-  const confirmed = await confirmIdentity(caller, proof);
+  const { runtime, user } = caller;
+  const { db } = runtime;
+  const [confirmed, colleagues] = await Promise.all([
+    confirmIdentity(caller, proof),
+    db
+      .select({ email: users.email })
+      .from(users)
+      .where(and(inArray(users.role, teamRoles), ne(users.id, user.id))),
+  ]);
   // So that no owner asks of others what has not worked for them, or shuts themselves out.
   if (passkeysRequired && !proof.passkey)
     throw new Failure("conflict", "Add a passkey to your own account first, and confirm this with it.");
   const gains = { enrolled: confirmed.enrolled, byPasskey: Boolean(proof.passkey) };
   const { admission, statements } = renewSession(caller, confirmed.standing, gains);
+  const told = passkeysRequired && !confirmed.standing.passkeysRequired ? colleagues : [];
+  const letter = passkeysRequiredNotice(runtime.settings.SITE_URL);
   await confirmed.commit([
     ...statements,
+    ...told.map(({ email }) => accountMail(runtime, { kind: "passkeys.required", to: email, letter })),
     db
       .insert(accessPolicy)
       .values({ id: 1, passkeysRequired })
