@@ -8,9 +8,9 @@ function skip(event: MouseEvent): void {
 
 export function SkipLink(): ReactNode {
   return (
+    // biome-ignore lint/a11y/useValidAnchor: it is a true link, and works with scripts off
     <a
       href="#main"
-      // biome-ignore lint/a11y/useValidAnchor: it is a true link, and works with scripts off
       onClick={skip}
       className="button button-primary fixed top-2 left-2 z-60 not-focus:-translate-y-20 print:hidden"
     >
