@@ -1,1 +1,1 @@
-ALTER TABLE `sessions` ADD `recovery_hash` text;
+ALTER TABLE `sessions` ADD `recovered_at` integer;

@@ -36,6 +36,19 @@ test("a webhook's address and its waiting events are as they were", async () => 
   ).toHaveLength(11);
 });
 
+test("a password from that release matches in any Unicode form, and from then on as it was typed", async () => {
+  const [{ hash }] = await rows("select hash from passwords limit 1");
+  await rows(
+    "insert into users (id, created_at, email, full_name, password_hash) values ('wide', 0, ?, 'Wide', ?)",
+    at("wide"),
+    hash,
+  );
+  const wide = password.replace(/[a-z]/, (letter) => String.fromCodePoint(letter.codePointAt(0) + 0xfee0));
+  const status = async (typed) => (await logIn(visitor(), at("wide"), typed)).status;
+  expect([await status(wide), await status(wide), await status(password)]).toEqual([200, 200, 401]);
+  await rows("delete from users where id = 'wide'");
+});
+
 test("every session is still open, and every password and second factor still signs in", async () => {
   const names = ["owner", "client", "renamed-before", "mover-after", "followed-after", "handed-on"];
   for (const [index, person] of [owner, client, renamed, mover, followed, successor].entries())
@@ -53,17 +66,6 @@ test("signing in has moved the hashes and the recovery codes to their stronger f
   expect(await rows("select distinct form from recovery_codes")).toEqual([{ form: "stretched" }]);
   const signIn = () => logIn(visitor(), at("owner"), password, known.recoveryCodes[1]);
   expect([(await signIn()).status, (await signIn()).status]).toEqual([200, 401]);
-});
-
-test("a password from that release still matches in any Unicode form, and a new one only as it was typed", async () => {
-  const wide = password.replace(/[a-z]/, (letter) => String.fromCodePoint(letter.codePointAt(0) + 0xfee0));
-  await succeeding(logIn(visitor(), at("client"), wide));
-  const email = at("exact");
-  await succeeding(
-    visitor().post("/api/auth/register", { fullName: "Exact", email, password, confirmPassword: password }),
-  );
-  expect((await logIn(visitor(), email, wide)).status).toBe(401);
-  await rows("delete from users where email = ?", email);
 });
 
 test("a password that the earlier release sets while a deploy is replacing it is carried over", async () => {

@@ -117,16 +117,20 @@ test("several are named apart, and removing one ends it and every other session"
   expect((await succeeding(logIn(visitor(), person.email))).user.enrolled).toBe(false);
 });
 
-test("the recovery code that a session gave works again to add a passkey, and for nothing and no one else", async () => {
+test("just after a recovery code, that session can add a passkey with the password alone, and do nothing else", async () => {
   const [person, recovering] = [await account("staff"), visitor()];
-  const [code] = (await addPasskey(person)).recoveryCodes;
+  const [code, another] = (await addPasskey(person)).recoveryCodes;
+  const begin = async (who, proof) =>
+    (await who.post("/api/account/passkeys/options", { password, ...proof })).status;
   await succeeding(logIn(recovering, person.email, password, code));
-  expect((await person.post("/api/account/passkeys/options", { password, code })).status).toBe(403);
-  expect((await recovering.post("/api/account/recovery-codes", { password, code })).status).toBe(403);
-  await newPasskey(recovering, { password, code });
-  await addPasskey(recovering, { password, code });
-  expect((await recovering.get("/api/account")).json.recoveryCodesLeft).toBe(9);
-  expect((await recovering.post("/api/account/passkeys/options", { password, code })).status).toBe(403);
+  expect([await begin(person), await begin(recovering, { code }), await begin(recovering)]).toEqual([
+    403, 403, 200,
+  ]);
+  expect((await recovering.post("/api/account/recovery-codes", { password })).status).toBe(403);
+  travel(16);
+  expect([await begin(recovering), await begin(recovering, { code: another })]).toEqual([403, 200]);
+  await addPasskey(recovering);
+  expect(await begin(recovering)).toBe(403);
 });
 
 test("staff who have one may drop their app, and keep their recovery codes", async () => {

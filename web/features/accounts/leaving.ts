@@ -2,10 +2,7 @@ import { useState } from "react";
 import { useNavigate } from "react-router-dom";
 import { paths } from "#contracts/paths.ts";
 import { api, read } from "#web/lib/api.ts";
-import { forgetVisit } from "#web/lib/form-drafts.ts";
-import { sessionEvents } from "#web/lib/session-events.ts";
 import { toast } from "#web/lib/toast.tsx";
-import { forgetAllUnsavedText } from "#web/lib/unsaved-names.ts";
 import { forgetUser } from "./session.ts";
 
 let departures = 0;
@@ -16,7 +13,7 @@ export function useHasLeft(): boolean {
   return departures > atOpening;
 }
 
-/** Goes to the home page, once the server has ended the session. */
+/** Forgets who was signed in, and goes to the home page. */
 export function useLeave(): () => Promise<void> {
   const navigate = useNavigate();
   return async () => {
@@ -28,20 +25,14 @@ export function useLeave(): () => Promise<void> {
 
 export function useLogOut(): () => Promise<void> {
   const leave = useLeave();
-  const navigate = useNavigate();
   return async () => {
-    try {
-      await read(api.auth.logout.$post());
-    } catch (error) {
+    await read(api.auth.logout.$post()).catch((error: unknown) => {
       console.error(error);
-      // They meant to leave, and may walk away all the same.
-      forgetAllUnsavedText();
-      forgetVisit();
-      await navigate(paths.home);
-      sessionEvents.onUserChange();
-      const description = "There was a problem signing out. Please try again.";
-      return toast({ title: "Error signing out", description, tone: "failure" });
-    }
+      const description =
+        "There was a problem signing out. Please try again. This browser is still signed in: reload the page, then log out.";
+      toast({ title: "Error signing out", description, tone: "failure" });
+    });
+    // After a failure too. They meant to leave, and may walk away all the same.
     await leave();
   };
 }

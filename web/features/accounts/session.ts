@@ -11,6 +11,8 @@ export type SessionUser = NonNullable<InferResponseType<typeof api.auth.session.
 // Not a query: every page needs it, and the query library would be a tenth of a public page's script.
 const session = createStore<SessionUser | null | undefined>(undefined);
 const failure = createStore<Error | undefined>(undefined);
+/** Until they are said to be saved, recovery codes outlast a visit to another screen, but not their user. */
+export const unsavedCodes = createStore<string[] | undefined>(undefined);
 let asked = 0;
 let renewing = false;
 let otherTabs: BroadcastChannel | undefined;
@@ -21,8 +23,10 @@ function adopt(user: SessionUser | null): boolean {
   failure.set(undefined);
   const before = session.get();
   if (JSON.stringify(before) === JSON.stringify(user)) return false;
-  if (before && before.id !== user?.id) sessionEvents.onUserChange();
-  else if (before) sessionEvents.onAccountChange();
+  if (before && before.id !== user?.id) {
+    unsavedCodes.set(undefined);
+    sessionEvents.onUserChange();
+  } else if (before) sessionEvents.onAccountChange();
   session.set(user);
   return before !== undefined;
 }
@@ -77,8 +81,9 @@ function follow(): void {
   otherTabs = new BroadcastChannel("session");
   otherTabs.onmessage = ({ data }) => {
     // What was typed into a public form is kept by each tab for itself.
-    if (data === "left") forgetVisit();
-    void refreshSession();
+    if (data !== "left") return void refreshSession();
+    forgetVisit();
+    adopt(null);
   };
   // For what happens on another device. A visitor who is known to be signed out costs no request.
   document.addEventListener("visibilitychange", () => {

@@ -1,13 +1,13 @@
-import { and, eq, lt, sql } from "drizzle-orm";
+import { and, eq, lt } from "drizzle-orm";
 import { audit } from "#worker/platform/audit/audit.ts";
 import { precondition, type Statement } from "#worker/platform/db/statements.ts";
 import { Failure } from "#worker/platform/failure.ts";
 import type { Runtime } from "#worker/platform/runtime.ts";
 import { unseal } from "#worker/platform/seal.ts";
 import { giveBack, type Spent, trySpend } from "#worker/platform/throttle/throttle.ts";
-import { hashOf, isRecoveryCode } from "./recovery-codes.ts";
+import { isRecoveryCode } from "./recovery-codes.ts";
 import { appCounts, type Standing } from "./standing.ts";
-import { recoveryCodes, secondFactors, sessions, users } from "./tables.ts";
+import { recoveryCodes, secondFactors } from "./tables.ts";
 import { isAppCode, stepOf, tidyCode } from "./totp.ts";
 
 export const codeGuesses = (userId: string): string => `codes:${userId}`;
@@ -30,18 +30,15 @@ export interface FactorUse {
   statements: Statement[];
   /** The answer if their precondition fails. */
   refusal: Failure;
-  /** If it was a recovery code. */
-  recoveryHash?: string;
+  /** Set if it is a recovery code. */
+  recoveredAt?: Date;
 }
 
-/**
- * Throws for a code that is missing or wrong. Whether a recovery code is right shows only in the batch.
- * `recovering` is a session that is replacing a factor. It may repeat its recovery code, which may have been the last.
- */
+/** Throws for a code that is missing or wrong. Whether a recovery code is right shows only in the batch. */
 export async function checkCode(
   runtime: Runtime,
   standing: Standing,
-  { typed, guess, recovering }: { typed: string | null; guess: Spent; recovering?: string },
+  { typed, guess }: { typed: string | null; guess: Spent },
   refusedAs: "unauthenticated" | "forbidden",
 ): Promise<FactorUse> {
   const { db, settings } = runtime;
@@ -56,13 +53,10 @@ export async function checkCode(
 
   if (!isAppCode(code)) {
     const unused = await isRecoveryCode(userId, code);
-    const recoveryHash = hashOf(userId, code);
-    const repeated = and(eq(sessions.id, recovering ?? ""), eq(sessions.recoveryHash, recoveryHash));
-    const good = sql`exists (select 1 from ${recoveryCodes} where ${unused}) or exists (select 1 from ${sessions} where ${repeated})`;
     return {
-      recoveryHash,
+      recoveredAt: new Date(),
       statements: [
-        precondition(db, users, and(eq(users.id, userId), sql`(${good})`)),
+        precondition(db, recoveryCodes, unused),
         db.delete(recoveryCodes).where(unused),
         audit(db, { actorId: userId, action: "recovery_code.used" }),
       ],

@@ -8,7 +8,7 @@ import { giveBack, trySpend } from "#worker/platform/throttle/throttle.ts";
 import { checkCode, countCodeGuess, type FactorUse } from "./check-code.ts";
 import { notAccepted, type Passkey, passkeyOf, verifyAssertion } from "./passkeys/ceremony.ts";
 import { passwordGuesses, verifyPassword } from "./passwords.ts";
-import { type Caller, commitIfSignedIn } from "./sessions.ts";
+import { type Caller, commitIfSignedIn, isRecovering } from "./sessions.ts";
 import { isEnrolled, readStanding, type Standing } from "./standing.ts";
 import { sessions, users } from "./tables.ts";
 
@@ -63,10 +63,9 @@ export async function confirmIdentity(
   { forNewFactor = false } = {},
 ): Promise<Confirmed> {
   const { runtime, user, sessionId } = caller;
-  const recovering = forNewFactor ? sessionId : undefined;
   const code = proof.passkey ? null : proof.code;
   const counting = countCodeGuess(runtime, user.id, code);
-  const [standing, guess, passkey] = await Promise.all([
+  const [standing, guess, passkey, excused] = await Promise.all([
     confirmPassword(caller, proof.password).catch(async (error: unknown) => {
       // The code was never looked at.
       giveBack(runtime, await counting);
@@ -74,15 +73,16 @@ export async function confirmIdentity(
     }),
     counting,
     proof.passkey && passkeyOf(runtime, proof.passkey),
+    forNewFactor && !code && isRecovering(caller),
   ]);
   const enrolled = isEnrolled(standing);
   let use: FactorUse | undefined;
   if (proof.passkey) use = await checkPasskey(caller, passkey, proof.passkey);
-  else if (enrolled)
-    use = await checkCode(runtime, standing, { typed: code, guess, recovering }, "forbidden");
-  const recoveryHash = use?.recoveryHash;
-  if (recoveryHash)
-    use?.statements.push(runtime.db.update(sessions).set({ recoveryHash }).where(eq(sessions.id, sessionId)));
+  else if (enrolled && !excused)
+    use = await checkCode(runtime, standing, { typed: code, guess }, "forbidden");
+  const recoveredAt = use?.recoveredAt;
+  if (recoveredAt)
+    use?.statements.push(runtime.db.update(sessions).set({ recoveredAt }).where(eq(sessions.id, sessionId)));
   return {
     enrolled,
     standing,

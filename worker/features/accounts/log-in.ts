@@ -47,10 +47,10 @@ async function signIn(
   runtime: Runtime,
   standing: Standing,
   source: Source,
-  { statements, refusal, recoveryHash, byPasskey = false }: FactorUse & { byPasskey?: boolean },
+  { statements, refusal, recoveredAt, byPasskey = false }: FactorUse & { byPasskey?: boolean },
 ): Promise<Arrival> {
   const { id, email, browserStamp } = standing.account;
-  const session = openSession(runtime, standing, source, { byPasskey, recoveryHash });
+  const session = openSession(runtime, standing, source, { byPasskey, recoveredAt });
   const known = source.browser?.userId === id && source.browser.stamp === browserStamp;
   const notice = (): Statement =>
     accountMail(runtime, {
@@ -103,7 +103,7 @@ export async function logIn(
       ...(use?.statements ?? []),
     ],
     refusal: use?.refusal ?? incorrect,
-    recoveryHash: use?.recoveryHash,
+    recoveredAt: use?.recoveredAt,
   });
 }
 

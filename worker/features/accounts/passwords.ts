@@ -27,29 +27,17 @@ export function stretch(secret: string, salt: Buffer, options = cost): Promise<B
   });
 }
 
-/** Earlier releases normalised a password, and one that was chosen then must go on matching in any of its forms. */
-type Form = "exact" | "nfkc";
-const inForm = (password: string, form: Form): string =>
-  form === "exact" ? password : password.normalize("NFKC");
-
-async function hashPassword(
-  password: string,
-  salt: Buffer = randomBytes(16),
-  form: Form = "exact",
-): Promise<string> {
-  const key = await stretch(inForm(password, form), salt);
-  return ["scrypt", cost.N, cost.r, cost.p, salt.toString("base64url"), key.toString("base64url"), form].join(
-    "$",
-  );
+async function hashPassword(password: string, salt: Buffer = randomBytes(16)): Promise<string> {
+  const key = await stretch(password, salt);
+  return ["scrypt", cost.N, cost.r, cost.p, salt.toString("base64url"), key.toString("base64url")].join("$");
 }
 
-function partsOf(hash: string): { cost: Cost; salt: Buffer; key: Buffer; form: Form } {
-  const [, N, r, p, salt = "", key = "", form] = hash.split("$");
+function partsOf(hash: string): { cost: Cost; salt: Buffer; key: Buffer } {
+  const [, N, r, p, salt = "", key = ""] = hash.split("$");
   return {
     cost: { N: Number(N), r: Number(r), p: Number(p) },
     salt: Buffer.from(salt, "base64url"),
     key: Buffer.from(key, "base64url"),
-    form: form === "exact" ? form : "nfkc",
   };
 }
 
@@ -81,7 +69,7 @@ export async function strengthened(password: string, stored: Password, holder: H
   const was = partsOf(hash);
   if (was.cost.N >= cost.N) return { hash, short, weak };
   const isWeak = holder.role === "member" && Boolean(await weaknessFor(holder, password));
-  return { hash: await hashPassword(password, was.salt, was.form), short, weak: isWeak };
+  return { hash: await hashPassword(password, was.salt), short, weak: isWeak };
 }
 
 export const storePassword = (db: Database, userId: string, password: Password): Statement =>
@@ -96,6 +84,8 @@ export async function verifyPassword(password: string, stored: string | undefine
     await hashPassword(password);
     return false;
   }
-  const { cost, salt, key, form } = partsOf(stored);
-  return timingSafeEqual(await stretch(inForm(password, form), salt, cost), key);
+  const was = partsOf(stored);
+  // The releases that hashed at the lower cost also normalised what was typed.
+  const typed = was.cost.N < 32_768 ? password.normalize("NFKC") : password;
+  return timingSafeEqual(await stretch(typed, was.salt, was.cost), was.key);
 }

@@ -11,7 +11,7 @@ import { tidyCode } from "./totp.ts";
 
 const shortLength = 16;
 
-export const hashOf = (userId: string, code: string): string => sha256(`${userId}:${tidyCode(code)}`);
+const hashOf = (userId: string, code: string): string => sha256(`${userId}:${tidyCode(code)}`);
 
 // Its cost is spelled out because these hashes do not record one. An account's id has 74 random bits.
 const stretched = async (userId: string, hash: string): Promise<string> =>

@@ -1,6 +1,7 @@
 import { addDays } from "date-fns/addDays";
 import { subDays } from "date-fns/subDays";
 import { subHours } from "date-fns/subHours";
+import { subMinutes } from "date-fns/subMinutes";
 import { and, eq, gt, inArray, isNull, lte, ne, or, type SQL } from "drizzle-orm";
 import { cookies } from "#contracts/cookies.ts";
 import { teamRoles } from "#contracts/roles.ts";
@@ -49,7 +50,7 @@ export function openSession(
   runtime: Runtime,
   standing: Standing,
   { network, earlierSession, device, place }: Source,
-  { byPasskey = false, recoveryHash }: { byPasskey?: boolean; recoveryHash?: string } = {},
+  { byPasskey = false, recoveredAt }: { byPasskey?: boolean; recoveredAt?: Date } = {},
 ): { arrival: Arrival; statements: Statement[] } {
   const { db, settings } = runtime;
   const { id: userId, browserStamp } = standing.account;
@@ -62,7 +63,7 @@ export function openSession(
       ...(earlierSession ? [db.delete(sessions).where(eq(sessions.id, earlierSession))] : []),
       db
         .insert(sessions)
-        .values({ id, userId, passedFactor, byPasskey, recoveryHash, device, place, ...justUsed(runtime) }),
+        .values({ id, userId, passedFactor, byPasskey, recoveredAt, device, place, ...justUsed(runtime) }),
       db
         .insert(familiarNetworks)
         .values({ userId, network: pseudonym(sessionSecrets(settings)[0], network), ...familiar })
@@ -70,6 +71,12 @@ export function openSession(
       audit(db, { actorId: userId, action: "session.opened", details }),
     ],
   };
+}
+
+/** Whether it has just given a recovery code. That may have been the last, so it counts for replacing the lost factor too. */
+export async function isRecovering({ runtime, sessionId }: Caller): Promise<boolean> {
+  const lately = gt(sessions.recoveredAt, subMinutes(new Date(), 15));
+  return (await runtime.db.$count(sessions, and(eq(sessions.id, sessionId), lately))) > 0;
 }
 
 export const notSignedIn = (): Failure => new Failure("unauthenticated", "You are not signed in.");

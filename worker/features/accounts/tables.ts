@@ -54,8 +54,8 @@ export const sessions = sqliteTable(
     offeredSecret: text("offered_secret"),
     offerExpiresAt: instant("offer_expires_at"),
     byPasskey: integer("by_passkey", { mode: "boolean" }).notNull().default(false),
-    /** The hash of the recovery code that it last gave, which it may give again to replace the factor that was lost. */
-    recoveryHash: text("recovery_hash"),
+    /** When it last gave a recovery code. */
+    recoveredAt: instant("recovered_at"),
     /** These four are null in a session from before they were kept. */
     device: text("device"),
     place: text("place"),

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { withNewSession } from "#web/features/accounts/session.ts";
+import { unsavedCodes, withNewSession } from "#web/features/accounts/session.ts";
 import { whatEnds } from "#web/features/accounts/what-ends.ts";
 import { ApiError, api, read } from "#web/lib/api.ts";
 import type { Toast } from "#web/lib/toast.tsx";
@@ -10,7 +10,7 @@ import { Panel } from "#web/ui/panel.tsx";
 import type { Account } from "./account.ts";
 import { awaitingCodes } from "./awaiting-codes.ts";
 import { type Offer, ProofDialog, ScanDialog } from "./factor-dialogs.tsx";
-import { RecoveryCodes, unsavedCodes } from "./recovery-codes.tsx";
+import { RecoveryCodes } from "./recovery-codes.tsx";
 
 const fewCodes = 2;
 
@@ -30,7 +30,7 @@ export function FactorPanel({ account }: { account: Account }): ReactNode {
   if (missedCodes && offer && offer.replaces !== account.factorSetUpAt) setOffer(undefined);
 
   function show({ recoveryCodes }: { recoveryCodes: string[] }): void {
-    unsavedCodes.set({ accountId: account.id, codes: recoveryCodes });
+    unsavedCodes.set(recoveryCodes);
     awaitingCodes.set(null);
   }
 
@@ -54,6 +54,7 @@ export function FactorPanel({ account }: { account: Account }): ReactNode {
           ? "The old app works until you confirm the new one."
           : "You will need an authenticator app on your phone."
       }
+      recovering={account.recovering}
       submitLabel="Continue"
       onClose={close}
       send={async (json) =>
@@ -131,11 +132,11 @@ export function FactorPanel({ account }: { account: Account }): ReactNode {
           {account.recoveryCodesLeft === 0
             ? "You have no recovery codes"
             : "Your recovery codes are running out"}
-          . If you have lost your passkey or your app, add another before you log out: the recovery code that
-          you signed in with works again for that. Then press New recovery codes.
+          . If you have lost your passkey or your app, add another now. For 15 minutes after a recovery code,
+          that needs only your password. Then press New recovery codes.
         </Notice>
       )}
-      {enrolled && unsaved?.accountId === account.id && <RecoveryCodes codes={unsaved.codes} />}
+      {enrolled && unsaved && <RecoveryCodes codes={unsaved} />}
       {offer && (
         <ScanDialog
           offer={offer}

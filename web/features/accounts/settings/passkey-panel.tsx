@@ -4,7 +4,7 @@ import type { InferResponseType } from "hono/client";
 import { type ReactNode, useState } from "react";
 import { passkeyNameSchema } from "#contracts/passkeys.ts";
 import { createPasskey } from "#web/features/accounts/passkeys.ts";
-import { withNewSession } from "#web/features/accounts/session.ts";
+import { unsavedCodes, withNewSession } from "#web/features/accounts/session.ts";
 import { whatEnds } from "#web/features/accounts/what-ends.ts";
 import { api, read } from "#web/lib/api.ts";
 import { longDate } from "#web/lib/dates.ts";
@@ -19,7 +19,6 @@ import { Loaded } from "#web/ui/states.tsx";
 import type { Account } from "./account.ts";
 import { awaitingCodes } from "./awaiting-codes.ts";
 import { ProofDialog } from "./factor-dialogs.tsx";
-import { unsavedCodes } from "./recovery-codes.tsx";
 
 const route = api.account.passkeys;
 type Passkey = InferResponseType<typeof route.$get>["items"][number];
@@ -117,7 +116,7 @@ export function PasskeyPanel({ account }: { account: Account }): ReactNode {
     const created = await createPasskey(offer);
     if (!account.enrolled) awaitingCodes.set({ id: account.id, factorSetUpAt: null, firstPasskey: true });
     const adding = read(route.$post({ json: { name, created } })).then(({ recoveryCodes }) => {
-      if (recoveryCodes) unsavedCodes.set({ accountId: account.id, codes: recoveryCodes });
+      if (recoveryCodes) unsavedCodes.set(recoveryCodes);
       awaitingCodes.set(null);
     });
     await withNewSession(adding);
@@ -127,7 +126,8 @@ export function PasskeyPanel({ account }: { account: Account }): ReactNode {
   const begin = (close: () => void): ReactNode => (
     <ProofDialog
       title="Add a passkey"
-      description={`First, confirm that it is you.${account.enrolled ? " If you signed in with a recovery code, the same one works here." : ""}`}
+      description="First, confirm that it is you."
+      recovering={account.recovering}
       submitLabel="Continue"
       onClose={close}
       send={async (json) => void setOptions(await read(route.options.$post({ json })))}

@@ -1,14 +1,11 @@
 import { Download } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
+import { unsavedCodes } from "#web/features/accounts/session.ts";
 import { saveFile } from "#web/lib/download.ts";
 import { firm } from "#web/lib/site.ts";
-import { createStore } from "#web/lib/store.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { Secret } from "#web/ui/secret.tsx";
-
-/** Until they are said to be saved, they outlast a visit to another screen. */
-export const unsavedCodes = createStore<{ accountId: string; codes: string[] } | undefined>(undefined);
 
 /** In the page, where a stray click or Escape cannot dismiss them as it would a dialog. */
 export function RecoveryCodes({ codes }: { codes: string[] }): ReactNode {
