@@ -9,7 +9,7 @@ export const auditKinds = {
   "sign-ins": "Sign-ins",
   failures: "Failures and refusals",
   access: "Changes of access",
-  exports: "Exports and erasures",
+  exports: "Exports, downloads, erasures",
 } as const;
 export type AuditKind = keyof typeof auditKinds;
 const kinds = Object.keys(auditKinds) as AuditKind[];

@@ -22,6 +22,10 @@ export function clockTime(instant: Date | string, timeZone: string): string {
   return new Date(instant).toLocaleTimeString("en-GB", { timeZone, timeStyle: "short" });
 }
 
+/** Counted on the calendar, so that a change of clocks makes no difference. */
+export const daysAfter = (day: string, days: number): string =>
+  new Date(Date.parse(day) + days * 86_400_000).toISOString().slice(0, 10);
+
 /** With no zone given, a day is past only once it is over in the last zone on Earth. */
 export function isPastDay(day: string, timeZone: string | null): boolean {
   return day < dayIn(timeZone ?? "Etc/GMT+12");

@@ -101,6 +101,9 @@ export const instant = z.iso
   .datetime({ offset: true, error: invalidInstant, abort: true })
   .check(z.refine((value) => value >= "1970" && value < "3000", "The year must be from 1970 to 2999"));
 
+/** Another record's id, or none. */
+export const reference = (to: string) => optional(z.uuid(`This must be the id of the ${to}`));
+
 /** The version of a record that its editor started from. */
 export const version = z.int("Version must be the number of the version that was edited");
 

@@ -66,6 +66,20 @@ export const limits = {
   passkeys: 20,
   apiTokens: 50,
   tokenDays: 365,
+  /** Cloudflare takes a request of 100 MB on its smaller plans. */
+  clientFileBytes: 90 * 1024 * 1024,
+  /** For one company. */
+  members: 50,
+  clientFiles: 2000,
+  clientUploadsInADay: 100,
+  /** Of one proposal. */
+  proposalText: 50_000,
+  proposalLines: 100,
+  proposalQuestions: 20,
+  /** For one engagement, and then for one finding. */
+  findings: 500,
+  findingText: 20_000,
+  findingEvents: 200,
 } as const;
 
 export const minimumPassword = { member: 6, editor: 12, staff: 12, owner: 12 } as const;

@@ -2,10 +2,10 @@ import type { PublicationType } from "./publication-kinds.ts";
 
 const shelves = { article: "/blog", whitepaper: "/whitepapers", "case-study": "/case-studies" } as const;
 
-const withQuery = (path: string, name: string, value?: string): string =>
+export const withQuery = (path: string, name: string, value?: string): string =>
   value ? `${path}?${new URLSearchParams({ [name]: value })}` : path;
 
-/** Every page address. The router, links and mail all build theirs here. */
+/** Every page address outside the admin area. The router, links and mail all build theirs here. */
 export const paths = {
   home: "/",
   contact: "/#contact",
@@ -58,6 +58,9 @@ export const paths = {
     oneClick: "/api/newsletter/unsubscribe",
   },
   dashboard: "/dashboard",
+  company: (id: string) => `/dashboard/companies/${id}`,
+  engagement: (id: string) => `/dashboard/engagements/${id}`,
+  proposal: (token?: string) => withQuery("/proposal", "token", token),
   account: "/account",
   forgot: "/forgot-password",
   reset: (token?: string) => withQuery("/reset-password", "token", token),
@@ -66,42 +69,5 @@ export const paths = {
   invitation: (token?: string) => withQuery("/invitation", "token", token),
   mailbox: "/dev/mail",
   shareImage: (page: string) => `/share${page === "/" ? "/home" : page}.png`,
-  admin: {
-    home: "/admin",
-    content: (id?: string) => `/admin/content${id ? `/${id}` : ""}`,
-    contacts: "/admin/contacts",
-    contact: (id: string) => `/admin/contacts/${id}`,
-    inbox: "/admin/inbox",
-    unsorted: "/admin/unsorted",
-    savedReplies: "/admin/saved-replies",
-    duplicates: "/admin/duplicates",
-    consultations: (open?: string) => withQuery("/admin/consultations", "open", open),
-    enquiries: (open?: string) => withQuery("/admin/enquiries", "open", open),
-    newsletter: (id?: string) => `/admin/newsletter${id ? `/${id}` : ""}`,
-    invoices: "/admin/invoices",
-    held: "/admin/held",
-    privacy: "/admin/privacy",
-    availability: "/admin/availability",
-    myCalendar: "/admin/my-calendar",
-    week: "/admin/week",
-    webinars: (id?: string) => `/admin/webinars${id ? `/${id}` : ""}`,
-    topics: "/admin/topics",
-    emergencies: "/admin/emergencies",
-    questions: "/admin/questions",
-    searchWords: "/admin/search-words",
-    redirects: "/admin/redirects",
-    import: "/admin/import",
-    media: (open?: string) => withQuery("/admin/media", "open", open),
-    deliveries: "/admin/deliveries",
-    webhooks: "/admin/webhooks",
-    pages: (id?: string) => `/admin/pages${id ? `/${id}` : ""}`,
-    firm: "/admin/firm",
-    menus: "/admin/menus",
-    proof: (open?: string) => withQuery("/admin/proof", "open", open),
-    people: "/admin/people",
-    audit: "/admin/audit",
-    tokens: "/admin/tokens",
-    reference: "/admin/api-reference",
-    status: "/admin/status",
-  },
+  admin: "/admin",
 } as const;

@@ -10,8 +10,16 @@ interface Rule {
 }
 
 const table = {
-  "account:read": { from: "member", allows: "See their own account and records", inPerson: true },
-  "account:write": { from: "member", allows: "Change their own account and bookings", inPerson: true },
+  "account:read": {
+    from: "member",
+    allows: "See their own account and records, and their company's",
+    inPerson: true,
+  },
+  "account:write": {
+    from: "member",
+    allows: "Change their own account and bookings, and answer their company's findings",
+    inPerson: true,
+  },
 
   "site:read": { from: "editor", allows: "See pages, the firm, menus, media, redirects and imports" },
   "site:write": { from: "editor", allows: "Change those, and import a WordPress site" },
@@ -35,6 +43,17 @@ const table = {
   "registrants:write": { from: "staff", allows: "Shortlist or decline suggested topics" },
   "invoices:read": { from: "staff", allows: "See invoices" },
   "invoices:write": { from: "staff", allows: "Add and change invoices" },
+  "deals:read": { from: "staff", allows: "See deals, proposals and tasks" },
+  "deals:write": { from: "staff", allows: "Change deals and tasks, and write and send proposals" },
+  "clients:read": { from: "staff", allows: "See companies, their members and their engagements" },
+  "clients:write": { from: "staff", allows: "Add and change companies and engagements" },
+  "members:write": {
+    from: "staff",
+    allows: "Decide who may see a company's files and findings",
+    inPerson: true,
+  },
+  "reports:read": { from: "staff", allows: "Read and download clients' files and findings" },
+  "reports:write": { from: "staff", allows: "Upload files, and write, import and release findings" },
   "newsletter:read": { from: "staff", allows: "See newsletter issues and their progress" },
   "newsletter:write": { from: "staff", allows: "Write and send them" },
   "questions:read": { from: "staff", allows: "See what the assistant could not answer, and the FAQ" },

@@ -1,8 +1,10 @@
 // A throwaway site, filled with sample leads. It shares no data with `npm start`, and its mail stays local.
+
 import { paths } from "../contracts/paths.ts";
 import { attend } from "./local/attend.ts";
 import { requireFreePort, withLocalBindings } from "./local/prepare.ts";
 import { prepareSite, scratchSite, serve } from "./local/serve.ts";
+import { fillClients } from "./seed/sample-clients.ts";
 import { demoAccounts, demoPassword, fillDesk } from "./seed/sample-desk.ts";
 
 for (const signal of ["SIGTERM", "SIGHUP"]) process.on(signal, () => process.exit(0));
@@ -14,8 +16,9 @@ await withLocalBindings(site, (env) => fillDesk(env.DB));
 const server = await serve(site, config);
 server.on("exit", (code) => process.exit(code ?? 1));
 await attend(site);
-console.log(`  Admin area   ${site.url}${paths.admin.home} as ${demoAccounts.owner.email}
-  Site only    ${site.url}${paths.admin.home} as ${demoAccounts.editor.email}
+await fillClients(site.url);
+console.log(`  Admin area   ${site.url}${paths.admin} as ${demoAccounts.owner.email}
+  Site only    ${site.url}${paths.admin} as ${demoAccounts.editor.email}
   Dashboard    ${site.url}${paths.dashboard} as ${demoAccounts.member.email}
   Password     ${demoPassword}
 

@@ -121,7 +121,7 @@ export function renderDocument(page: Page): string {
         <title>{documentTitle(meta)}</title>
         {[
           ...assets.styles,
-          ...(`${page.path}/`.startsWith(`${paths.admin.home}/`) ? assets.adminStyles : []),
+          ...(`${page.path}/`.startsWith(`${paths.admin}/`) ? assets.adminStyles : []),
           ...ownColours(),
         ].map(({ url, integrity }) => (
           <link key={url} rel="stylesheet" href={url} integrity={integrity} />

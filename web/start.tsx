@@ -30,7 +30,7 @@ const isPage = (pathname: string): boolean => pageAt(pathname)?.path !== "*" || 
 
 /** The screens among which to look for an address that is no page, and the route that they go under. */
 async function screensFor(pathname: string): Promise<[parentId: string, screens: RouteObject[]]> {
-  return `${pathname}/`.startsWith(`${paths.admin.home}/`)
+  return `${pathname}/`.startsWith(`${paths.admin}/`)
     ? ["root", (await import("./admin-routes.ts")).adminRoutes]
     : ["site", (await import("./account-routes.ts")).accountRoutes];
 }

@@ -1,4 +1,18 @@
 import { Hono } from "hono";
+import { companyAdminRoutes, memberAdminRoutes, ownCompanyRoutes } from "#worker/features/companies/index.ts";
+import { dealAdminRoutes } from "#worker/features/deals/index.ts";
+import {
+  engagementAdminRoutes,
+  engagementRoutes,
+  findingAdminRoutes,
+  findingRoutes,
+} from "#worker/features/engagements/index.ts";
+import { clientFileAdminRoutes, clientFileRoutes } from "#worker/features/files/index.ts";
+import {
+  proposalAdminRoutes,
+  proposalInvoiceRoutes,
+  proposalRoutes,
+} from "#worker/features/proposals/index.ts";
 import { accountRoutes, authRoutes, peopleRoutes, signedIn, tokenRoutes } from "./features/accounts/index.ts";
 import { assistantAdminRoutes, assistantRoutes } from "./features/assistant/index.ts";
 import { auditRoutes, logFailures } from "./features/audit/index.ts";
@@ -49,6 +63,7 @@ const forAnyone = new Hono<PublicEnv>()
   .route("/publications", publicationRoutes)
   .route("/search", searchRoutes)
   .route("/site", sitePageRoutes)
+  .route("/proposals", proposalRoutes)
   .route("/", consultationRoutes)
   .route("/tools", securityToolRoutes)
   .route("/assistant", assistantRoutes)
@@ -65,7 +80,11 @@ const ownRoutes = new Hono<SignedInEnv>()
   .route("/", ownDataRoutes)
   .route("/", ownConsultationRoutes)
   .route("/", ownRegistrationRoutes)
-  .route("/", ownInvoiceRoutes);
+  .route("/", ownInvoiceRoutes)
+  .route("/", ownCompanyRoutes)
+  .route("/", engagementRoutes("client"))
+  .route("/", findingRoutes("client"))
+  .route("/", clientFileRoutes("client"));
 
 const forMembers = new Hono<SignedInEnv>().use(signedIn("account")).route("/", on("account", ownRoutes));
 
@@ -89,6 +108,14 @@ const forTheTeam = new Hono<SignedInEnv>()
   .route("/newsletter", on("newsletter", newsletterAdminRoutes))
   .route("/", on("emergencies", emergencyAdminRoutes))
   .route("/", on("invoices", invoiceAdminRoutes))
+  .route("/", on("invoices", proposalInvoiceRoutes))
+  .route("/", on("deals", dealAdminRoutes))
+  .route("/", on("deals", proposalAdminRoutes))
+  .route("/", on("clients", companyAdminRoutes))
+  .route("/", on("clients", engagementAdminRoutes))
+  .route("/", needing("members:write", memberAdminRoutes))
+  .route("/", on("reports", findingAdminRoutes))
+  .route("/", on("reports", clientFileAdminRoutes))
   .route("/", on("calendar", consultationAdminRoutes))
   .route("/", on("calendar", consultantRoutes))
   .route("/", needing("calendar:subscribe", calendarFeedRoutes))

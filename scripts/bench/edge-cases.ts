@@ -18,6 +18,8 @@ export const furtherCases: string[] = [
   "GET /api/admin/contacts?stage=new",
   "GET /api/admin/enquiries?service=siem",
   "GET /api/admin/consultations?status=cancelled",
+  "GET /api/admin/deals?stage=won",
+  "GET /api/admin/deals/board?owner=none",
   "GET /api/admin/people?group=team",
   "POST /api/consultations with a conversation",
   "GET /api/admin/people?group=members",
@@ -71,7 +73,7 @@ export const exceptions: Exception[] = [
   },
   { cases: /\?q=/, from: ["rows"], reason: "A text search matches any part of a word, which no index can" },
   {
-    cases: /\?(stage|service)=/,
+    cases: /(contacts|enquiries)\?(stage|service)=/,
     from: ["rows"],
     reason: "A filtered list answers how many rows match, and counts them",
   },

@@ -1,5 +1,6 @@
 // Ten times the input may cost fifteen times the time, and the largest whitepapers, library and import must fit a Worker.
 
+import { measureClientFiles } from "./growth/client-files.ts";
 import { measureImages } from "./growth/images.ts";
 import { measureIncomingMail } from "./growth/incoming-mail.ts";
 import { measureLargest } from "./growth/largest.ts";
@@ -15,6 +16,7 @@ const parts = {
   largest: measureLargest,
   images: measureImages,
   incoming: measureIncomingMail,
+  files: measureClientFiles,
   library: measureLibrary,
   import: measureImport,
 };

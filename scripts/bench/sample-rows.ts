@@ -1,3 +1,5 @@
+import { stages } from "../../contracts/desk.ts";
+
 export const nthId = (n: number): string => `00000000-0000-7000-8000-${n.toString(16).padStart(12, "0")}`;
 
 const id = "printf('00000000-0000-7000-8000-%012x', i)";
@@ -45,5 +47,14 @@ export function sampleRows(total: number, had = 0): string[] {
       select ${id}, ${at}, ${person}, ${id}, (select min(id) from webinars), 'Sample Ltd', 'Sample', 0, 0 ${tenth}`,
     `insert into conversations (id, created_at, last_asked_at, user_id, title) select ${id}, ${at}, ${at}, ${id}, 'A sample chat' ${tenth}`,
     `insert into exchanges (id, created_at, conversation_id, question) select ${id}, ${at}, ${id}, 'A sample question' ${tenth}`,
+    `insert into companies (id, created_at, name, domain) select ${id}, ${at}, 'Sample Ltd ' || i, i || '.sample.example' ${tenth}`,
+    `insert into company_members (id, created_at, company_id, contact_id, email, user_id)
+      select ${id}, ${at}, ${id}, ${id}, ${email}, ${id} ${tenth}`,
+    `insert into deals (id, created_at, title, contact_id, company_id, amount_minor, currency, stage, moved_at)
+      select ${id}, ${at}, 'A sample deal', ${id}, ${id}, 125000, iif(i % 70, 'GBP', 'EUR'),
+        '${JSON.stringify(stages)}' ->> (i / 10 % ${stages.length}), ${at} ${tenth}`,
+    `insert into tasks (id, created_at, title, due_on, done_at, deal_id, contact_id, company_id)
+      select ${id}, ${at}, 'A sample task', '2020-01-01', iif(i < 300, null, ${at}), ${id}, ${id}, ${id} ${tenth}`,
+    `insert into engagements (id, created_at, company_id, title, status) select ${id}, ${at}, ${id}, 'A sample test', 'complete' ${tenth}`,
   ].map((insert) => `${numbers} ${insert}`);
 }

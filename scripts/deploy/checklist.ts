@@ -1,3 +1,4 @@
+import { adminPaths } from "../../contracts/admin-paths.ts";
 import { paths } from "../../contracts/paths.ts";
 import { mailSettings } from "../../worker/platform/settings.ts";
 import { deployedSecretsFile, type Secrets } from "../lib/secrets-file.ts";
@@ -15,14 +16,14 @@ export function checklist(
   const hasResend = sent.RESEND_API_KEY || onWorker.includes("RESEND_API_KEY");
   const owner = sent.SETUP_TOKEN
     ? siteUrl + paths.setup(sent.SETUP_TOKEN)
-    : `already set up: sign in at ${siteUrl}${paths.admin.home}`;
+    : `already set up: sign in at ${siteUrl}${paths.admin}`;
   const steps = [
     MAIL_PROVIDER === "resend"
       ? `Mail DNS: add ${domain} to Resend, and publish the SPF and DKIM records that it gives you.`
       : `Mail DNS: add ${domain} to Cloudflare's Email Sending, which publishes its SPF and DKIM records. Do not choose Email Routing.`,
     `DMARC: the check at ${siteUrl}${paths.securityTools} shows the policy for ${domain}. Read docs/mail.md before you change it.`,
-    `Change or remove each placeholder that ${siteUrl}${paths.admin.home} lists.`,
-    `Press Send a test at ${siteUrl}${paths.admin.status}.`,
+    `Change or remove each placeholder that ${siteUrl}${paths.admin} lists.`,
+    `Press Send a test at ${siteUrl}${adminPaths.status}.`,
     hasResend
       ? `Newsletters: ${domain} must be verified with Resend.`
       : "Newsletters need Resend: deploy again with RESEND_API_KEY set.",

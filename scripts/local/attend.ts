@@ -29,7 +29,7 @@ export async function attend(site: LocalSite): Promise<void> {
   console.log(`
   Site         ${site.url}
   Mailbox      ${MAIL_PROVIDER === "local" ? site.url + paths.mailbox : `none: mail goes to ${MAIL_PROVIDER}`}
-  First owner  ${setup?.done ? `already set up: sign in at ${site.url}${paths.admin.home}` : site.url + paths.setup(SETUP_TOKEN)}
+  First owner  ${setup?.done ? `already set up: sign in at ${site.url}${paths.admin}` : site.url + paths.setup(SETUP_TOKEN)}
 `);
 
   setInterval(() => fireCron(site), 60_000);

@@ -36,7 +36,15 @@ function needs(owner, { after, post, everyForm, failedMail, webhook, webinar }, 
     await succeeding(owner.put(`/api/admin/webinars/${id}/recording`, { notes: "Some notes" }));
     return { id };
   }
+  const path = rightPath.split("?")[0];
   return [
+    [
+      /POST \S+companies\/:id\/files/,
+      () => ({ path, bytes: "Words", type: "text/plain", query: { name: "a.txt" } }),
+    ],
+    [/findings\/import/, () => ({ path, bytes: "Title,Severity\nOne,Low", type: "text/csv" })],
+    [/GET \S+admin\/(deals|deals\/board|tasks|companies|engagements|files|invoices)$/, () => ({ query: {} })],
+    [/^(?!.*dev\/mail).*\/(companies|deals|tasks|proposal|engagements|findings|files)/, () => ({ path })],
     [
       /POST \S+auth\/setup/,
       async () => void (await rows("delete from site_setup where step = 'first-owner'")),

@@ -85,6 +85,8 @@ function alteredBackup(name, change) {
   return at(name);
 }
 
+const secret = "known-only-to-the-client";
+
 const original = {};
 const standIns = await startStandIns();
 afterAll(standIns.close);
@@ -130,6 +132,16 @@ beforeAll(async () => {
       text: "A mail",
       file: line,
     });
+    const { id: companyId } = await ask("/api/admin/companies", { name: "Sample Ltd" });
+    const engagement = await ask("/api/admin/engagements", { companyId, title: "A test" });
+    original.finding = await ask(`/api/admin/engagements/${engagement.id}/findings`, {
+      title: secret,
+      severity: "low",
+    });
+    original.report = await ask(
+      `/api/admin/companies/${companyId}/files?name=${secret}`,
+      Buffer.from(secret),
+    );
     const people = Array.from({ length: 6000 }, (_, n) => `person-${n}@example.com,Person ${n}`);
     await ask("/api/admin/contacts/import", Buffer.from(["email,name", ...people].join("\n")));
     original.app = URI.parse((await ask("/api/account/totp", { password: owner.password })).uri);
@@ -145,6 +157,16 @@ beforeAll(async () => {
 }, 180_000);
 
 describe("a local site", () => {
+  test("has no client's file or finding in clear, in its state or its backup", () => {
+    const files = globSync([join(at("original"), "v3/**"), join(at("backup"), "**")], {
+      withFileTypes: true,
+    }).filter((one) => one.isFile());
+    const holding = (text) =>
+      files.filter(({ parentPath, name }) => readFileSync(join(parentPath, name)).includes(text));
+    expect(holding("Sample Ltd").length).toBeGreaterThan(1);
+    expect(holding(secret)).toEqual([]);
+  });
+
   test("is restored whole into a new one, where the owner's second factor still works", async () => {
     const unused = await startSite(site("copy"));
     await (await fetch(`${unused.url}/no-such-page`)).text();
@@ -160,6 +182,8 @@ describe("a local site", () => {
         code: original.app.generate({ timestamp: Date.now() + 30_000 }),
       });
       expect((await ask(`/api/admin/content/${original.piece.id}`)).content === article).toBe(true);
+      expect(String(await ask(`/api/admin/files/${original.report.id}`))).toBe(secret);
+      expect((await ask(`/api/admin/findings/${original.finding.id}`)).title).toBe(secret);
       expect(String(await ask("/staff"))).toContain("Zoë Sample");
       expect(String(await ask("/emergency"))).toContain("+44 113 496 0999");
       const { files } = await ask(`/api/admin/messages/${(await ask("/api/admin/unsorted")).items[0].id}`);

@@ -1,6 +1,8 @@
 // For each route, a request that it accepts, from which the property test makes ones that are nearly right.
+
 import { spamTrapField } from "#contracts/lead-wording.ts";
 import { appFor, enrol, logIn, resetToken, scriptOf, tokensTo } from "./accounts.ts";
+import { clientRequest, clientRoutes } from "./clients.ts";
 import { publish } from "./consultants.ts";
 import { png } from "./images.ts";
 import { repliedLead, unsortedMessage } from "./inbox.ts";
@@ -101,6 +103,8 @@ async function enrolled() {
 /** What a route needs besides. The first pattern that matches is used. `person` sends it, if not the owner.
  * `fields` holds any field that has one of these names. */
 const needs = (owner) => [
+  [/dev\/mail/, () => ({})],
+  [clientRoutes, (route, method) => clientRequest(owner, route, method)],
   [/auth\/login/, async () => ({ person: visitor(), email: (await account()).email })],
   [/auth\/reset/, async () => ({ person: visitor(), token: await resetToken((await account()).email) })],
   [
@@ -295,7 +299,7 @@ const needs = (owner) => [
 
 export async function rightRequest(owner, method, route) {
   const [, besides] = needs(owner).find(([pattern]) => pattern.test(`${method} ${route}`)) ?? [];
-  const { person = owner, settings, path, fields: named, ...fields } = (await besides?.(route)) ?? {};
+  const { person = owner, settings, path, fields: named, ...fields } = (await besides?.(route, method)) ?? {};
   return {
     person,
     settings,

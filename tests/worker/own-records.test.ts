@@ -1,5 +1,6 @@
 import { beforeAll, expect, inject, test } from "vitest";
 import { resetToken, verifiedMember } from "../support/accounts.ts";
+import { clientRoutes } from "../support/clients.ts";
 import { freeSlot, invoice, sendEveryForm, succeeding } from "../support/records.ts";
 import { account, consultation, mailTo, newEmail, password, rows, seed, visitor } from "../support/site.ts";
 
@@ -59,7 +60,9 @@ test("no member route reads or changes another member's record, given its id", a
     conversationId: ids.conversation,
     name: "Mine",
   };
-  const routes = inject("apiRoutes").filter(([, path]) => /^\/api\/(account|assistant)/.test(path));
+  const routes = inject("apiRoutes").filter(
+    ([, path]) => /^\/api\/(account|assistant)/.test(path) && !clientRoutes.test(path),
+  );
   expect(routes.length).toBeGreaterThan(15);
 
   for (const [method, route] of routes) {

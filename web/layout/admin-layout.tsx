@@ -19,7 +19,14 @@ import { SkipLink } from "./skip-link.tsx";
 
 const adminLinks = inOrder(adminManifests.flatMap(({ links = [] }) => links));
 const adminScreens = adminManifests.flatMap(({ screens = [] }) => screens);
-const groupTitles = ["Leads", "Events", "Website", "Operations", "Access"] satisfies AdminLink["group"][];
+const groupTitles = [
+  "Leads",
+  "Clients",
+  "Events",
+  "Website",
+  "Operations",
+  "Access",
+] satisfies AdminLink["group"][];
 const banners = adminManifests.flatMap(({ Banner }) => Banner ?? []);
 
 const item =
@@ -51,11 +58,11 @@ function Groups({ user, onChoose }: { user: SessionUser; onChoose: () => void })
     .filter(({ links }) => links.length > 0)
     .map(({ title, links }) => (
       <div key={title} className="mt-4">
-        {links.some(({ path }) => path !== paths.admin.home) && (
+        {links.some(({ path }) => path !== paths.admin) && (
           <p className="px-2.5 pb-1 text-xs text-muted">{title}</p>
         )}
         {links.map(({ label, path, icon: Icon, badge }) => (
-          <NavLink key={path} to={path} end={path === paths.admin.home} className={item} onClick={onChoose}>
+          <NavLink key={path} to={path} end={path === paths.admin} className={item} onClick={onChoose}>
             <Icon size={17} />
             <span className="flex-1">{label}</span>
             {badge && counts?.[badge] ? <Badge tone="warning">{counts[badge]}</Badge> : null}

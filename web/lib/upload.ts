@@ -4,3 +4,6 @@ export function withinLimit(file: File, maxBytes: number, type = "application/oc
     throw new Error(`That file is too large: the limit is ${maxBytes / 1024 / 1024} MB.`);
   return { init: { body: file }, headers: { "Content-Type": type } };
 }
+
+export const fileSize = (bytes: number): string =>
+  bytes < 1024 * 1024 ? `${Math.ceil(bytes / 1024)} kB` : `${(bytes / 1024 / 1024).toFixed(1)} MB`;

@@ -25,6 +25,8 @@ export interface DashboardPart {
 export interface AccountManifest {
   screens?: Screen[];
   dashboard?: Part<DashboardPart>;
+  /** Above the dashboard's tabs. */
+  dashboardLead?: Part<ComponentType>;
   /** Below the account's own settings. */
   settingsPanels?: Part<ComponentType>[];
 }

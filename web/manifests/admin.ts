@@ -17,7 +17,7 @@ export type ContactPlace = "actions" | "notices" | "main" | "side";
 
 export interface AdminLink {
   /** `tabs` are above the groups, and stay in view on a phone. */
-  group: "tabs" | "Leads" | "Events" | "Website" | "Operations" | "Access";
+  group: "tabs" | "Leads" | "Clients" | "Events" | "Website" | "Operations" | "Access";
   order: number;
   label: string;
   path: string;
@@ -47,6 +47,10 @@ export interface AdminManifest {
   /** On the admin home, under what is waiting. It may be lazy. */
   TodayPanel?: ComponentType;
   contactPanels?: (Part<ContactPanel> & { place: ContactPlace })[];
+  /** On a company's page: its wide column, or beside that. */
+  companyPanels?: (Part<ComponentType<{ companyId: string }>> & { place: "main" | "side" })[];
+  /** On a deal's page. */
+  dealPanels?: Part<ComponentType<{ dealId: string }>>[];
   timeline?: Partial<Record<Happening["kind"], TimelineWording>>;
   /** At the foot of an open lead's dialog. */
   leadActions?: Part<ComponentType<{ lead: Lead }>>[];

@@ -3,7 +3,7 @@ import { type ReactNode, useRef } from "react";
 import { Button } from "./button.tsx";
 
 interface Props {
-  accept: string;
+  accept?: string;
   disabled?: boolean;
   onChoose: (file: File) => void;
   children: ReactNode;

@@ -12,6 +12,8 @@ type Props<Input extends FieldValues, Output> = Omit<SaveOptions<Input, Output>,
   submitLabel: string;
   /** For what cannot be undone. */
   danger?: boolean;
+  /** For long texts. */
+  wide?: boolean;
   /** What is stored now, or what a new record starts with. */
   defaults?: DefaultValues<Input>;
   /** Answers what to tell the user, unless another step follows. */
@@ -22,7 +24,8 @@ type Props<Input extends FieldValues, Output> = Omit<SaveOptions<Input, Output>,
 
 /** A short form on an account or admin screen. On success it closes, and what is on screen is fetched again. */
 export function FormDialog<Input extends FieldValues, Output>(props: Props<Input, Output>): ReactNode {
-  const { title, description, submitLabel, danger, defaults, send, onClose, children, ...options } = props;
+  const { title, description, submitLabel, danger, wide, defaults, send, onClose, children, ...options } =
+    props;
   const form = useSaveForm({
     ...options,
     stored: defaults ?? ({} as DefaultValues<Input>),
@@ -34,7 +37,12 @@ export function FormDialog<Input extends FieldValues, Output>(props: Props<Input
     },
   });
   return (
-    <Dialog title={title} description={description} onClose={onClose}>
+    <Dialog
+      title={title}
+      description={description}
+      onClose={onClose}
+      className={wide ? "max-h-[90dvh] max-w-3xl" : undefined}
+    >
       <form {...form.formProps} className="grid grid-cols-1 gap-5">
         {children(form)}
         <EditNotice of={form} />

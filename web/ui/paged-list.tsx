@@ -11,10 +11,12 @@ import { ListSearch } from "./list-search.tsx";
 import { type Bulk, useListSelection } from "./list-selection.tsx";
 import { Empty, Failed, Loading } from "./states.tsx";
 
-interface Props<Row> {
+interface Props<Row, Page> {
   /** Plural and in lower case, as in "Total contacts: 3". It is also the query's key. */
   noun: string;
-  load: (query: ListQuery) => Promise<List<Row>>;
+  load: (query: ListQuery) => Promise<Page & List<Row>>;
+  /** Said after the total. */
+  summary?: (page: Page) => ReactNode;
   columns?: Column<Row>[];
   /** Draws the page in place of a table. */
   draw?: (rows: Row[]) => ReactNode;
@@ -32,7 +34,7 @@ interface Props<Row> {
 }
 
 /** Every admin list: search, paging, the total, and the loading, empty and failed states. */
-export function PagedList<Row extends { id: string }>(props: Props<Row>): ReactNode {
+export function PagedList<Row extends { id: string }, Page>(props: Props<Row, Page>): ReactNode {
   const {
     noun,
     load,
@@ -108,6 +110,7 @@ export function PagedList<Row extends { id: string }>(props: Props<Row>): ReactN
           <div className="flex min-h-14 flex-wrap items-center gap-1 border-t px-4 py-2 text-sm text-muted">
             <p role="status" className="mr-auto">
               Total {noun}: {data.total.toLocaleString("en")}
+              {props.summary?.(data)}
             </p>
             {(cursor || next) && (
               <>

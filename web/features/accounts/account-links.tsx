@@ -9,7 +9,7 @@ export function accountPages(user: SessionUser): { title: string; href: string }
   return [
     { title: "Dashboard", href: paths.dashboard },
     { title: "Account", href: paths.account },
-    ...(user.role !== "member" ? [{ title: "Admin", href: paths.admin.home }] : []),
+    ...(user.role !== "member" ? [{ title: "Admin", href: paths.admin }] : []),
   ];
 }
 

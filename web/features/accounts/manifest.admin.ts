@@ -1,11 +1,11 @@
 import { UserCog } from "lucide-react";
-import { paths } from "#contracts/paths.ts";
+import { adminPaths } from "#contracts/admin-paths.ts";
 import type { AdminManifest } from "#web/manifests/admin.ts";
 
 export const manifest: AdminManifest = {
   screens: [
     {
-      path: paths.admin.people,
+      path: adminPaths.people,
       title: "People",
       needs: "people:read",
       lazy: () => import("./screens/people.tsx"),
@@ -16,7 +16,7 @@ export const manifest: AdminManifest = {
       group: "Access",
       order: 50,
       label: "People",
-      path: paths.admin.people,
+      path: adminPaths.people,
       icon: UserCog,
     },
   ],

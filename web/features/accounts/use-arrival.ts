@@ -15,6 +15,6 @@ export function useArrival(title: string): (answer: { user: SessionUser | null }
         : "Log in with it, and your second factor, or use your passkey",
     });
     const atWork = user && user.role !== "member" && user.outstanding.length === 0;
-    await navigate(atWork ? paths.admin.home : paths.account, { replace: true });
+    await navigate(atWork ? paths.admin : paths.account, { replace: true });
   };
 }

@@ -1,8 +1,8 @@
 import { BookOpenText, KeyRound } from "lucide-react";
-import { paths } from "#contracts/paths.ts";
+import { adminPaths } from "#contracts/admin-paths.ts";
 import type { AdminManifest } from "#web/manifests/admin.ts";
 
-const { tokens, reference } = paths.admin;
+const { tokens, reference } = adminPaths;
 
 export const manifest: AdminManifest = {
   screens: [

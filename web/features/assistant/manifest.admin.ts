@@ -1,11 +1,11 @@
 import { MessageCircleQuestion } from "lucide-react";
-import { paths } from "#contracts/paths.ts";
+import { adminPaths } from "#contracts/admin-paths.ts";
 import type { AdminManifest } from "#web/manifests/admin.ts";
 
 export const manifest: AdminManifest = {
   screens: [
     {
-      path: paths.admin.questions,
+      path: adminPaths.questions,
       title: "Questions",
       needs: "questions:read",
       lazy: () => import("./screens/questions.tsx"),
@@ -16,7 +16,7 @@ export const manifest: AdminManifest = {
       group: "Operations",
       order: 12,
       label: "Questions",
-      path: paths.admin.questions,
+      path: adminPaths.questions,
       icon: MessageCircleQuestion,
     },
   ],

@@ -1,11 +1,11 @@
 import { ScrollText } from "lucide-react";
-import { paths } from "#contracts/paths.ts";
+import { adminPaths } from "#contracts/admin-paths.ts";
 import type { AdminManifest } from "#web/manifests/admin.ts";
 
 export const manifest: AdminManifest = {
   screens: [
     {
-      path: paths.admin.audit,
+      path: adminPaths.audit,
       title: "Audit log",
       needs: "audit:read",
       lazy: () => import("./screens/audit.tsx"),
@@ -16,7 +16,7 @@ export const manifest: AdminManifest = {
       group: "Access",
       order: 60,
       label: "Audit log",
-      path: paths.admin.audit,
+      path: adminPaths.audit,
       icon: ScrollText,
     },
   ],

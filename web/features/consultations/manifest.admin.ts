@@ -1,29 +1,29 @@
 import { CalendarCheck, CalendarClock, CalendarCog, CalendarRange } from "lucide-react";
-import { paths } from "#contracts/paths.ts";
+import { adminPaths } from "#contracts/admin-paths.ts";
 import type { AdminManifest } from "#web/manifests/admin.ts";
 
 export const manifest: AdminManifest = {
   screens: [
     {
-      path: paths.admin.consultations(),
+      path: adminPaths.consultations(),
       title: "Consultations",
       needs: "leads:read",
       lazy: () => import("./screens/consultations.tsx"),
     },
     {
-      path: paths.admin.availability,
+      path: adminPaths.availability,
       title: "Availability",
       needs: "calendar:read",
       lazy: () => import("./screens/availability.tsx"),
     },
     {
-      path: paths.admin.week,
+      path: adminPaths.week,
       title: "Team week",
       needs: "calendar:read",
       lazy: () => import("./screens/week.tsx"),
     },
     {
-      path: paths.admin.myCalendar,
+      path: adminPaths.myCalendar,
       title: "My calendar",
       needs: "calendar:read",
       lazy: () => import("./screens/my-calendar.tsx"),
@@ -34,22 +34,22 @@ export const manifest: AdminManifest = {
       group: "tabs",
       order: 30,
       label: "Consultations",
-      path: paths.admin.consultations(),
+      path: adminPaths.consultations(),
       icon: CalendarCheck,
     },
     {
       group: "Leads",
       order: 38,
       label: "Team week",
-      path: paths.admin.week,
+      path: adminPaths.week,
       icon: CalendarRange,
       badge: "bookingsWithNoConsultant",
     },
-    { group: "Leads", order: 39, label: "My calendar", path: paths.admin.myCalendar, icon: CalendarCog },
-    { group: "Leads", order: 40, label: "Availability", path: paths.admin.availability, icon: CalendarClock },
+    { group: "Leads", order: 39, label: "My calendar", path: adminPaths.myCalendar, icon: CalendarCog },
+    { group: "Leads", order: 40, label: "Availability", path: adminPaths.availability, icon: CalendarClock },
   ],
   timeline: {
-    consultation: { name: "Consultation request", icon: CalendarCheck, details: paths.admin.consultations },
+    consultation: { name: "Consultation request", icon: CalendarCheck, details: adminPaths.consultations },
   },
   leadActions: [
     { order: 10, load: async () => (await import("./consultation-actions.tsx")).ConsultationActions },

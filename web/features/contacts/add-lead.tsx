@@ -1,8 +1,8 @@
 import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useNavigate } from "react-router-dom";
+import { adminPaths } from "#contracts/admin-paths.ts";
 import { handAddedLeadSchema } from "#contracts/desk.ts";
-import { paths } from "#contracts/paths.ts";
 import { api, read } from "#web/lib/api.ts";
 import { DialogButton } from "#web/ui/dialog-button.tsx";
 import { Options, SelectField, TextArea, TextField } from "#web/ui/fields.tsx";
@@ -22,7 +22,7 @@ function AddLeadDialog({ onClose }: { onClose: () => void }): ReactNode {
       onClose={onClose}
       send={async (json, attempt) => {
         const { contactId } = await read(api.admin.leads.$post({ json }, attempt));
-        if (contactId) void navigate(paths.admin.contact(contactId));
+        if (contactId) void navigate(adminPaths.contact(contactId));
         return { title: "Lead added" };
       }}
     >

@@ -4,14 +4,14 @@ import type { AdminManifest } from "#web/manifests/admin.ts";
 
 export const manifest: AdminManifest = {
   screens: [
-    { path: paths.admin.home, title: "Admin", needs: "site:read", lazy: () => import("./screens/home.tsx") },
+    { path: paths.admin, title: "Admin", needs: "site:read", lazy: () => import("./screens/home.tsx") },
   ],
   links: [
     {
       group: "Leads",
       order: 10,
       label: "Today",
-      path: paths.admin.home,
+      path: paths.admin,
       icon: House,
       badge: "unansweredLeads",
     },

@@ -2,8 +2,8 @@ import { format } from "date-fns/format";
 import type { InferResponseType } from "hono/client";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
+import { adminPaths } from "#contracts/admin-paths.ts";
 import { longDay } from "#contracts/days.ts";
-import { paths } from "#contracts/paths.ts";
 import { ContactLink } from "#web/features/contacts/contact.tsx";
 import { WaitingFor } from "#web/features/inbox/waiting-for.tsx";
 import type { api } from "#web/lib/api.ts";
@@ -18,26 +18,26 @@ type Home = InferResponseType<typeof api.admin.home.$get>;
 
 /** What needs a person now. */
 export function Waiting({ home, counts }: { home: Home; counts: Attention }): ReactNode {
-  const { admin } = paths;
   const {
     unansweredLeads = 0,
     heldLeads = 0,
     troubledDeliveries = 0,
     teamBounces,
     bookingsWithNoConsultant,
+    retests,
   } = counts;
   const tiles: [label: string, total: number, to: string][] = [
     ["Unanswered leads", unansweredLeads, "#unanswered"],
-    ["Consultations today", home.consultations.length, admin.consultations()],
-    ["Held as spam", heldLeads, admin.held],
-    ["Failing mail", troubledDeliveries, admin.deliveries],
+    ["Consultations today", home.consultations.length, adminPaths.consultations()],
+    ["Held as spam", heldLeads, adminPaths.held],
+    ["Failing mail", troubledDeliveries, adminPaths.deliveries],
   ];
   return (
     <>
       {Boolean(teamBounces) && (
         <Notice tone="warning">
           Team or account mail has bounced.{" "}
-          <Link to={admin.status} className="link">
+          <Link to={adminPaths.status} className="link">
             Status
           </Link>{" "}
           says whose.
@@ -47,10 +47,18 @@ export function Waiting({ home, counts }: { home: Home; counts: Attention }): Re
         <Notice tone="warning">
           Bookings in the next seven days that have no consultant: {bookingsWithNoConsultant}. Give them one
           from{" "}
-          <Link to={admin.week} className="link">
+          <Link to={adminPaths.week} className="link">
             Team week
           </Link>
           .
+        </Notice>
+      )}
+      {Boolean(retests) && (
+        <Notice tone="warning">
+          <Link to={`${adminPaths.engagements()}?status=retest`} className="link">
+            Findings that are waiting for a retest
+          </Link>
+          : {retests}.
         </Notice>
       )}
       <ul className="grid grid-cols-2 gap-3 md:grid-cols-4 md:gap-6">
@@ -72,7 +80,7 @@ export function Waiting({ home, counts }: { home: Home; counts: Attention }): Re
         <Panel
           title="Waiting for a reply"
           actions={
-            <ButtonLink to={admin.inbox} variant="secondary" small>
+            <ButtonLink to={adminPaths.inbox} variant="secondary" small>
               See all
             </ButtonLink>
           }

@@ -1,12 +1,12 @@
 import { Siren } from "lucide-react";
-import { paths } from "#contracts/paths.ts";
+import { adminPaths } from "#contracts/admin-paths.ts";
 import type { AdminManifest } from "#web/manifests/admin.ts";
 import { EmergencyBanner } from "./admin/banner.tsx";
 
 export const manifest: AdminManifest = {
   screens: [
     {
-      path: paths.admin.emergencies,
+      path: adminPaths.emergencies,
       title: "Emergencies",
       needs: "emergencies:read",
       lazy: () => import("./screens/emergencies.tsx"),
@@ -17,13 +17,13 @@ export const manifest: AdminManifest = {
       group: "Leads",
       order: 20,
       label: "Emergencies",
-      path: paths.admin.emergencies,
+      path: adminPaths.emergencies,
       icon: Siren,
       badge: "openEmergencies",
     },
   ],
   Banner: EmergencyBanner,
   timeline: {
-    emergency: { name: "Emergency report", icon: Siren, details: () => paths.admin.emergencies },
+    emergency: { name: "Emergency report", icon: Siren, details: () => adminPaths.emergencies },
   },
 };

@@ -2,9 +2,7 @@ import { Paperclip, X } from "lucide-react";
 import type { ReactNode } from "react";
 import type { AttachedFile } from "#contracts/inbox.ts";
 import { api } from "#web/lib/api.ts";
-
-const sizeOf = (bytes: number): string =>
-  bytes < 1024 * 1024 ? `${Math.ceil(bytes / 1024)} kB` : `${(bytes / 1024 / 1024).toFixed(1)} MB`;
+import { fileSize } from "#web/lib/upload.ts";
 
 export function Files({
   files,
@@ -26,7 +24,7 @@ export function Files({
             <Paperclip size={14} className="text-muted" />
             {/* Never cut short, since its ending says what kind of file it is. */}
             <span className="min-w-0 wrap-anywhere">{name}</span>{" "}
-            <span className="text-xs whitespace-nowrap text-muted">{sizeOf(bytes)}</span>
+            <span className="text-xs whitespace-nowrap text-muted">{fileSize(bytes)}</span>
           </a>
           {onRemove && (
             <button

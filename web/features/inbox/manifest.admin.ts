@@ -1,6 +1,6 @@
 import { Bot, Inbox, MailOpen, MailQuestion, MailX, Reply } from "lucide-react";
 import { lazy } from "react";
-import { paths } from "#contracts/paths.ts";
+import { adminPaths } from "#contracts/admin-paths.ts";
 import type { AdminManifest } from "#web/manifests/admin.ts";
 
 const Body = lazy(() => import("./mail-body.tsx"));
@@ -8,19 +8,19 @@ const Body = lazy(() => import("./mail-body.tsx"));
 export const manifest: AdminManifest = {
   screens: [
     {
-      path: paths.admin.unsorted,
+      path: adminPaths.unsorted,
       title: "Unsorted mail",
       needs: "inbox:read",
       lazy: () => import("./screens/unsorted.tsx"),
     },
     {
-      path: paths.admin.inbox,
+      path: adminPaths.inbox,
       title: "Inbox",
       needs: "inbox:read",
       lazy: () => import("./screens/inbox.tsx"),
     },
     {
-      path: paths.admin.savedReplies,
+      path: adminPaths.savedReplies,
       title: "Saved replies",
       needs: "inbox:read",
       lazy: () => import("./screens/saved-replies.tsx"),
@@ -31,14 +31,14 @@ export const manifest: AdminManifest = {
       group: "Leads",
       order: 15,
       label: "Inbox",
-      path: paths.admin.inbox,
+      path: adminPaths.inbox,
       icon: Inbox,
     },
     {
       group: "Leads",
       order: 17,
       label: "Unsorted mail",
-      path: paths.admin.unsorted,
+      path: adminPaths.unsorted,
       icon: MailQuestion,
       badge: "unsortedMail",
     },

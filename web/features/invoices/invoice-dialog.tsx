@@ -1,10 +1,13 @@
 import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
-import { invoiceSchema, isCurrency, money } from "#contracts/invoices.ts";
+import { invoiceSchema } from "#contracts/invoices.ts";
+import { isCurrency, money } from "#contracts/money.ts";
+import { amongCompanies } from "#web/features/companies/company.ts";
 import { api, read } from "#web/lib/api.ts";
 import { DialogButton } from "#web/ui/dialog-button.tsx";
 import { Options, SelectField, TextField } from "#web/ui/fields.tsx";
 import { FormDialog } from "#web/ui/form-dialog.tsx";
+import { RecordField } from "#web/ui/record-field.tsx";
 import { type Invoice, invoiceStatusNames } from "./invoice.tsx";
 
 function amountHint(amount: number, typed = ""): string {
@@ -29,7 +32,7 @@ export function InvoiceDialog({
       description="The client sees it on their dashboard once they have verified this address. No mail is sent."
       schema={invoiceSchema}
       defaults={{ currency: "GBP", status: "due", ...fields }}
-      keepAs={`invoice:${id ?? `new:${fields.email ?? ""}`}`}
+      keepAs={`invoice:${id ?? `new:${fields.email ?? fields.companyId ?? ""}`}`}
       amends
       submitLabel="Save invoice"
       failure="The invoice was not saved"
@@ -46,6 +49,14 @@ export function InvoiceDialog({
         <div className="grid gap-5 sm:grid-cols-2">
           <TextField label="Number" {...field("number")} />
           <TextField label="Client's email" type="email" {...field("email")} />
+          <RecordField
+            label="Company"
+            name="companyId"
+            control={form.control}
+            among={amongCompanies}
+            optional
+            className="sm:col-span-2"
+          />
           <TextField label="Description" optional className="sm:col-span-2" {...field("description")} />
           <TextField
             label="Amount in minor units"

@@ -1,7 +1,7 @@
 import type { InferResponseType } from "hono/client";
 import type { ReactNode } from "react";
 import { dayIn, longDay } from "#contracts/days.ts";
-import { money } from "#contracts/invoices.ts";
+import { money } from "#contracts/money.ts";
 import type { api } from "#web/lib/api.ts";
 import { firm } from "#web/lib/site.ts";
 import { Badge } from "#web/ui/badge.tsx";

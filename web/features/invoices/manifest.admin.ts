@@ -1,17 +1,20 @@
 import { ReceiptText } from "lucide-react";
-import { paths } from "#contracts/paths.ts";
+import { adminPaths } from "#contracts/admin-paths.ts";
 import type { AdminManifest } from "#web/manifests/admin.ts";
 
 export const manifest: AdminManifest = {
   screens: [
     {
-      path: paths.admin.invoices,
+      path: adminPaths.invoices,
       title: "Invoices",
       needs: "invoices:read",
       lazy: () => import("./screens/invoices.tsx"),
     },
   ],
-  links: [{ group: "Leads", order: 50, label: "Invoices", path: paths.admin.invoices, icon: ReceiptText }],
+  links: [{ group: "Clients", order: 50, label: "Invoices", path: adminPaths.invoices, icon: ReceiptText }],
+  companyPanels: [
+    { place: "main", order: 40, load: async () => (await import("./company-invoices.tsx")).CompanyInvoices },
+  ],
   contactPanels: [
     {
       place: "actions",

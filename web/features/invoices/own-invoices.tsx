@@ -1,8 +1,8 @@
 import { ExternalLink } from "lucide-react";
 import type { ReactNode } from "react";
 import { longDay } from "#contracts/days.ts";
-import { money } from "#contracts/invoices.ts";
 import type { ListQuery } from "#contracts/lists.ts";
+import { money } from "#contracts/money.ts";
 import { paths } from "#contracts/paths.ts";
 import { RecordPanel } from "#web/features/dashboard/record-panel.tsx";
 import { api, read } from "#web/lib/api.ts";

@@ -1,8 +1,8 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useSearchParams } from "react-router-dom";
+import { adminPaths } from "#contracts/admin-paths.ts";
 import { longDay } from "#contracts/days.ts";
-import { paths } from "#contracts/paths.ts";
 import { serviceTitleIn } from "#contracts/site.ts";
 import { api, read } from "#web/lib/api.ts";
 import { longDateTime } from "#web/lib/dates.ts";
@@ -75,7 +75,7 @@ function OpenLead({ id, title, onClose }: { id: string; title: string; onClose: 
   ) : (
     lead?.contactId && (
       <>
-        <ButtonLink to={paths.admin.contact(lead.contactId)} variant="secondary" small className="mr-auto">
+        <ButtonLink to={adminPaths.contact(lead.contactId)} variant="secondary" small className="mr-auto">
           Open contact
         </ButtonLink>
         <Parts of={actions} props={{ lead }} />

@@ -1,34 +1,34 @@
 import { Inbox, ShieldAlert } from "lucide-react";
-import { paths } from "#contracts/paths.ts";
+import { adminPaths } from "#contracts/admin-paths.ts";
 import type { AdminManifest } from "#web/manifests/admin.ts";
 
 export const manifest: AdminManifest = {
   screens: [
     {
-      path: paths.admin.enquiries(),
+      path: adminPaths.enquiries(),
       title: "Enquiries",
       needs: "leads:read",
       lazy: () => import("./screens/enquiries.tsx"),
     },
     {
-      path: paths.admin.held,
+      path: adminPaths.held,
       title: "Held as spam",
       needs: "leads:read",
       lazy: () => import("./screens/held.tsx"),
     },
   ],
   links: [
-    { group: "Leads", order: 30, label: "Enquiries", path: paths.admin.enquiries(), icon: Inbox },
+    { group: "Leads", order: 30, label: "Enquiries", path: adminPaths.enquiries(), icon: Inbox },
     {
       group: "Leads",
       order: 60,
       label: "Held as spam",
-      path: paths.admin.held,
+      path: adminPaths.held,
       icon: ShieldAlert,
       badge: "heldLeads",
     },
   ],
   timeline: {
-    enquiry: { name: "Enquiry", icon: Inbox, details: paths.admin.enquiries },
+    enquiry: { name: "Enquiry", icon: Inbox, details: adminPaths.enquiries },
   },
 };

@@ -1,11 +1,11 @@
 import { Mail, MailWarning } from "lucide-react";
-import { paths } from "#contracts/paths.ts";
+import { adminPaths } from "#contracts/admin-paths.ts";
 import type { AdminManifest } from "#web/manifests/admin.ts";
 
 export const manifest: AdminManifest = {
   screens: [
     {
-      path: paths.admin.deliveries,
+      path: adminPaths.deliveries,
       title: "Deliveries",
       needs: "operations:read",
       lazy: () => import("./screens/deliveries.tsx"),
@@ -16,7 +16,7 @@ export const manifest: AdminManifest = {
       group: "Operations",
       order: 20,
       label: "Deliveries",
-      path: paths.admin.deliveries,
+      path: adminPaths.deliveries,
       icon: MailWarning,
       badge: "troubledDeliveries",
     },

@@ -3,9 +3,9 @@ import { type ReactNode, useRef } from "react";
 import { useWatch } from "react-hook-form";
 import { useNavigate } from "react-router-dom";
 import type * as z from "zod/mini";
+import { adminPaths } from "#contracts/admin-paths.ts";
 import { limits } from "#contracts/limits.ts";
 import { revisedIssueSchema } from "#contracts/newsletter.ts";
-import { paths } from "#contracts/paths.ts";
 import { read } from "#web/lib/api.ts";
 import type { Toast } from "#web/lib/toast.tsx";
 import { useAction } from "#web/lib/use-action.ts";
@@ -68,7 +68,7 @@ export function IssueEditor({ issue }: { issue?: Issue }): ReactNode {
         : read(issuesApi.$post({ json }, { headers })));
       client.setQueryData(["issue", saved.id], saved);
       following.mutate({ step: pressed.current ?? "nothing", id: saved.id });
-      if (!issue) void navigate(paths.admin.newsletter(saved.id), { replace: true });
+      if (!issue) void navigate(adminPaths.newsletter(saved.id), { replace: true });
       return valuesOf(saved);
     },
   });

@@ -1,17 +1,17 @@
 import { Newspaper } from "lucide-react";
-import { paths } from "#contracts/paths.ts";
+import { adminPaths } from "#contracts/admin-paths.ts";
 import type { AdminManifest } from "#web/manifests/admin.ts";
 
 export const manifest: AdminManifest = {
   screens: [
     {
-      path: paths.admin.newsletter(":id?"),
+      path: adminPaths.newsletter(":id?"),
       title: "Newsletter",
       needs: "newsletter:read",
       lazy: () => import("./screens/newsletter.tsx"),
     },
   ],
   links: [
-    { group: "Operations", order: 10, label: "Newsletter", path: paths.admin.newsletter(), icon: Newspaper },
+    { group: "Operations", order: 10, label: "Newsletter", path: adminPaths.newsletter(), icon: Newspaper },
   ],
 };

@@ -1,7 +1,7 @@
 import { useQueryClient } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useNavigate } from "react-router-dom";
-import { paths } from "#contracts/paths.ts";
+import { adminPaths } from "#contracts/admin-paths.ts";
 import { correctionSchema } from "#contracts/privacy.ts";
 import { type Contact, contactApi } from "#web/features/contacts/contact.tsx";
 import { read } from "#web/lib/api.ts";
@@ -67,7 +67,7 @@ export function ContactRights({ contact }: { contact: Contact }): ReactNode {
   const client = useQueryClient();
   const leave = async () => {
     // In this order, or this screen would fetch the contact again, and fail.
-    await navigate(paths.admin.contacts, { replace: true, flushSync: true });
+    await navigate(adminPaths.contacts, { replace: true, flushSync: true });
     client.removeQueries({ predicate: ({ queryKey }) => queryKey.includes(contact.id) });
   };
   const doNotContact = contact.doNotContactAt === null;

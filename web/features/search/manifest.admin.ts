@@ -1,11 +1,11 @@
 import { TextSearch } from "lucide-react";
-import { paths } from "#contracts/paths.ts";
+import { adminPaths } from "#contracts/admin-paths.ts";
 import type { AdminManifest } from "#web/manifests/admin.ts";
 
 export const manifest: AdminManifest = {
   screens: [
     {
-      path: paths.admin.searchWords,
+      path: adminPaths.searchWords,
       title: "Search words",
       needs: "site:read",
       lazy: () => import("./screens/search-words.tsx"),
@@ -16,7 +16,7 @@ export const manifest: AdminManifest = {
       group: "Operations",
       order: 14,
       label: "Search words",
-      path: paths.admin.searchWords,
+      path: adminPaths.searchWords,
       icon: TextSearch,
     },
   ],

@@ -1,11 +1,11 @@
 import { Activity } from "lucide-react";
-import { paths } from "#contracts/paths.ts";
+import { adminPaths } from "#contracts/admin-paths.ts";
 import type { AdminManifest } from "#web/manifests/admin.ts";
 
 export const manifest: AdminManifest = {
   screens: [
     {
-      path: paths.admin.status,
+      path: adminPaths.status,
       title: "Status",
       needs: "operations:read",
       lazy: () => import("./screens/status.tsx"),
@@ -16,7 +16,7 @@ export const manifest: AdminManifest = {
       group: "Operations",
       order: 40,
       label: "Status",
-      path: paths.admin.status,
+      path: adminPaths.status,
       icon: Activity,
       badge: "teamBounces",
     },

@@ -2,6 +2,7 @@ import { formatDistanceStrict } from "date-fns/formatDistanceStrict";
 import type { InferResponseType } from "hono/client";
 import { Send } from "lucide-react";
 import type { ReactNode } from "react";
+import { adminPaths } from "#contracts/admin-paths.ts";
 import { paths } from "#contracts/paths.ts";
 import { api, read } from "#web/lib/api.ts";
 import { longDateTime } from "#web/lib/dates.ts";
@@ -69,7 +70,7 @@ export function OutboxPanel({ outbox, checkedAt }: Status): ReactNode {
       title="Outbox"
       description="Mail is late after ten minutes."
       actions={
-        <ButtonLink variant="secondary" small to={paths.admin.deliveries}>
+        <ButtonLink variant="secondary" small to={adminPaths.deliveries}>
           See deliveries
         </ButtonLink>
       }

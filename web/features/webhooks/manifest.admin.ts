@@ -1,11 +1,11 @@
 import { Webhook } from "lucide-react";
-import { paths } from "#contracts/paths.ts";
+import { adminPaths } from "#contracts/admin-paths.ts";
 import type { AdminManifest } from "#web/manifests/admin.ts";
 
 export const manifest: AdminManifest = {
   screens: [
     {
-      path: paths.admin.webhooks,
+      path: adminPaths.webhooks,
       title: "Webhooks",
       needs: "webhooks:read",
       lazy: () => import("./screens/webhooks.tsx"),
@@ -16,7 +16,7 @@ export const manifest: AdminManifest = {
       group: "Operations",
       order: 30,
       label: "Webhooks",
-      path: paths.admin.webhooks,
+      path: adminPaths.webhooks,
       icon: Webhook,
       badge: "troubledWebhooks",
     },

@@ -1,5 +1,6 @@
 export { accountRoutes } from "./account-routes.ts";
 export { refuseLastOwner, removalEntry, wasEverOnTheTeam } from "./change-people.ts";
+export { requireColleague } from "./colleagues.ts";
 export { confirmIdentity } from "./confirm-identity.ts";
 export { clearCookie, readCookie, writeCookie } from "./cookies.ts";
 export { newCalendarFeed } from "./credentials.ts";

@@ -53,8 +53,6 @@ const needsPasskey = ({ account, passkeysRequired }: Standing): boolean =>
 
 /** As the browser is told. */
 export interface SessionUser extends Omit<User, "personId"> {
-  /** Whether a password alone is not enough. */
-  enrolled: boolean;
   /** What they can give besides the password, apart from a recovery code. */
   usesApp: boolean;
   usesPasskey: boolean;

@@ -62,10 +62,10 @@ const ofKind: Record<AuditKind, SQL | undefined> = {
   failures: inArray(action, failureActions),
   access: or(
     nouns("role", "person", "owner", "invitation", "password", "email", "factor", "passkey", "passkeys"),
-    nouns("recovery_codes", "calendar_feed", "webhook", "keys"),
+    nouns("recovery_codes", "calendar_feed", "webhook", "keys", "member"),
     inArray(action, ["token.created", "token.revoked", "session.revoked", "sessions.revoked"]),
   ),
-  exports: or(like(action, "%.exported"), like(action, "%.erased")),
+  exports: or(like(action, "%.exported"), like(action, "%.erased"), eq(action, "file.downloaded")),
 };
 
 function startOf(day: string, daysLater = 0): Date {

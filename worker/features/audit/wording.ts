@@ -30,6 +30,8 @@ const wording: Record<string, string> = {
   "faq.saved": "FAQ answer saved",
   "faq.deleted": "FAQ answer deleted",
   "wordpress.imported": "WordPress export imported",
+  "member.added": "Member added to a company",
+  "member.removed": "Member removed from a company",
   "pdf.uploaded": "PDF uploaded",
   "pdf.removed": "PDF removed",
 };

@@ -1,5 +1,5 @@
+import { adminPaths } from "#contracts/admin-paths.ts";
 import { longMoment } from "#contracts/days.ts";
-import { paths } from "#contracts/paths.ts";
 import type { Booking } from "#worker/features/consultations/tables.ts";
 import { teamNotification } from "#worker/features/leads/index.ts";
 import type { NewLead } from "#worker/features/leads/tables.ts";
@@ -31,7 +31,7 @@ function event(lead: { id: string }, booking: BookedTime): Omit<CalendarEvent, "
 
 export function teamEvent(lead: NewLead, booking: BookedTime, siteUrl: string): CalendarEvent {
   const host = booking.consultant && `With ${booking.consultant.name}`;
-  const details = [host, lead.company, lead.email, lead.phone, siteUrl + paths.admin.consultations(lead.id)];
+  const details = [host, lead.company, lead.email, lead.phone, siteUrl + adminPaths.consultations(lead.id)];
   return {
     ...event(lead, booking),
     summary: `Consultation: ${lead.name}`,
@@ -189,6 +189,6 @@ export function calendarFailsLetter(
       Problem: problem,
       "Last read": readAt && longMoment(readAt, timeZone ?? firm().timeZone),
     },
-    action: { label: "Open My calendar", url: siteUrl + paths.admin.myCalendar },
+    action: { label: "Open My calendar", url: siteUrl + adminPaths.myCalendar },
   };
 }

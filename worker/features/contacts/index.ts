@@ -21,7 +21,14 @@ export { addImported, addsPhone, hasNotChosen, recordAttestation, subscribeImpor
 export { giveAccessAt, idAfterMerges, mergedPerson, mergePeople, openedByMerge, openUntil } from "./merge.ts";
 export type { Person } from "./person.ts";
 export { presentAddress, presentAddresses, readPerson, unchangedSinceRead } from "./person.ts";
-export { assignIfNobodys, changePipeline, inPipeline, leaveNew, markContacted } from "./pipeline.ts";
+export {
+  assignIfNobodys,
+  changePipeline,
+  followStages,
+  inPipeline,
+  leaveNew,
+  markContacted,
+} from "./pipeline.ts";
 export {
   confirmConsent,
   isSubscribed,

@@ -1,5 +1,7 @@
 import { and, eq, isNull, type SQL, sql } from "drizzle-orm";
+import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import type { ContactChange, DeskQuery, Stage } from "#contracts/desk.ts";
+import { stages } from "#contracts/desk.ts";
 import type { Database, Statement } from "#worker/platform/db/statements.ts";
 import { contacts } from "./tables.ts";
 
@@ -30,3 +32,29 @@ export const assignIfNobodys = (db: Database, contactId: SQL, assigneeId: string
     .update(contacts)
     .set({ assigneeId })
     .where(and(eq(contacts.id, contactId), isNull(contacts.assigneeId)));
+
+/** A lost deal has got nowhere, so it counts only if there is no other. */
+const progress = (stage: SQL | SQLiteColumn): SQL =>
+  sql`instr(${["lost", ...stages.filter((one) => one !== "lost")].join(" ")}, ${stage})`;
+
+/**
+ * Gives a contact the furthest of `reached`, a query for the stages of their deals. A further stage that they came
+ * by otherwise stands: one that is not `left`, the stage of the deal that has just moved. Only Won survives every
+ * deal being lost.
+ */
+export function followStages(
+  db: Database,
+  contactId: string | null,
+  reached: SQL,
+  left: Stage | null,
+): Statement {
+  const furthest = sql`(select dealt.stage from (${reached}) dealt order by ${progress(sql`dealt.stage`)} desc limit 1)`;
+  const stands = sql`${contacts.stage} is not ${left} and ${progress(contacts.stage)} > ${progress(furthest)}
+    and (${furthest} <> 'lost' or ${contacts.stage} = 'won')`;
+  return db
+    .update(contacts)
+    .set({
+      stage: sql`iif(${furthest} is null or coalesce(${stands}, false), ${contacts.stage}, ${furthest})`,
+    })
+    .where(eq(contacts.id, contactId ?? ""));
+}

@@ -1,7 +1,7 @@
 import { and, eq, inArray, sql } from "drizzle-orm";
+import { adminPaths } from "#contracts/admin-paths.ts";
 import { longDay } from "#contracts/days.ts";
 import { type ContactChange, type Entry, stageNames } from "#contracts/desk.ts";
-import { paths } from "#contracts/paths.ts";
 import { rolesWith } from "#contracts/permissions.ts";
 import { users } from "#worker/features/accounts/tables.ts";
 import { changePipeline, markContacted } from "#worker/features/contacts/index.ts";
@@ -61,7 +61,7 @@ function handOver({ runtime, user }: Work, contact: Contact, to: { id: string; e
   const subject = `${user.fullName} has passed ${contact.name ?? contact.email} to you`;
   const action = {
     label: "Read and reply",
-    url: runtime.settings.SITE_URL + paths.admin.contact(contact.id),
+    url: runtime.settings.SITE_URL + adminPaths.contact(contact.id),
   };
   const letter = { subject, heading: subject, paragraphs: ["They are waiting for a reply."], action };
   return [outboxMail(runtime, { kind: "contact.assigned", to: to.email, contactId: contact.id, letter })];

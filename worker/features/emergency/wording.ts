@@ -1,3 +1,4 @@
+import { adminPaths } from "#contracts/admin-paths.ts";
 import { longMoment } from "#contracts/days.ts";
 import { emergencyMinutes } from "#contracts/emergency-timing.ts";
 import { paths } from "#contracts/paths.ts";
@@ -28,7 +29,7 @@ function othersWaiting({ reminder }: Alert): string | undefined {
 
 export function alertLetter(alert: Alert, siteUrl: string, token: string | undefined): Letter {
   const { name, phone, email, createdAt, message } = alert.report;
-  const adminArea = { label: "Open the admin area", url: siteUrl + paths.admin.emergencies };
+  const adminArea = { label: "Open the admin area", url: siteUrl + adminPaths.emergencies };
   return {
     subject: headline(alert),
     heading: alert.reminder ? "Nobody has acknowledged this emergency" : "Someone is under attack",
@@ -57,7 +58,7 @@ export function alertEvent(alert: Alert): WebhookEvent {
     data: { id, createdAt, name, email, phone, message, ...alert.reminder },
     headline: headline(alert),
     details: [`Phone: ${phone}`, message, othersWaiting(alert)],
-    path: paths.admin.emergencies,
+    path: adminPaths.emergencies,
   };
 }
 
@@ -78,5 +79,5 @@ export const testEvent: WebhookEvent = {
   data: {},
   headline: testHeadline,
   details: [testExplained],
-  path: paths.admin.emergencies,
+  path: adminPaths.emergencies,
 };

@@ -1,4 +1,4 @@
-import { paths } from "#contracts/paths.ts";
+import { adminPaths } from "#contracts/admin-paths.ts";
 import type { Letter } from "#worker/platform/mail/compose.ts";
 import type { Message } from "./tables.ts";
 
@@ -18,7 +18,7 @@ export function answerNotice(
     paragraphs: isOther ? [`It is from another address than ${writtenTo}, which we wrote to.`] : [],
     facts: { From: sender, Subject: subject },
     quote: text.length > longestQuote ? `${text.slice(0, longestQuote).toWellFormed()}…` : text,
-    action: { label: "Read it and reply", url: siteUrl + paths.admin.contact(contact.id) },
+    action: { label: "Read it and reply", url: siteUrl + adminPaths.contact(contact.id) },
   };
 }
 
@@ -29,5 +29,5 @@ export const unsortedNotice = (keptDays: number, siteUrl: string): Letter => ({
   paragraphs: [
     `Attach it to a person, make it a lead or discard it. It is deleted after ${keptDays} days. You get this notice once a day at most.`,
   ],
-  action: { label: "Sort it", url: siteUrl + paths.admin.unsorted },
+  action: { label: "Sort it", url: siteUrl + adminPaths.unsorted },
 });

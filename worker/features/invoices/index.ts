@@ -1,1 +1,2 @@
 export { invoiceAdminRoutes, ownInvoiceRoutes } from "./routes.ts";
+export { newInvoice, nextInvoiceNumber, refuseTakenNumber } from "./save-invoice.ts";

@@ -1,5 +1,6 @@
-import { and, getTableColumns, type SQL } from "drizzle-orm";
+import { and, eq, getTableColumns, type SQL } from "drizzle-orm";
 import { Hono } from "hono";
+import { ofCompanySchema } from "#contracts/companies.ts";
 import { invoiceChangeSchema, invoiceSchema } from "#contracts/invoices.ts";
 import { type ListQuery, listQuerySchema } from "#contracts/lists.ts";
 import { belongsTo } from "#worker/features/contacts/index.ts";
@@ -39,9 +40,12 @@ export const ownInvoiceRoutes = new Hono<SignedInEnv>().get(
 );
 
 export const invoiceAdminRoutes = new Hono<SignedInEnv>()
-  .get("/invoices", query(listQuerySchema), async (c) =>
-    c.json(await list(c.var.runtime, c.req.valid("query"))),
-  )
+  .get("/invoices", query(ofCompanySchema), async (c) => {
+    const { companyId, ...asked } = c.req.valid("query");
+    return c.json(
+      await list(c.var.runtime, asked, companyId ? eq(invoices.companyId, companyId) : undefined),
+    );
+  })
   .post("/invoices", jsonBody(invoiceSchema), async (c) => {
     const content = c.req.valid("json");
     const id = await saveOnce(c, { content, store: (save) => addInvoice(save, content), recall: (id) => id });

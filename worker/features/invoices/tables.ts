@@ -1,5 +1,6 @@
 import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import { invoiceStatuses } from "#contracts/invoices.ts";
+import { companyId } from "#worker/features/companies/tables.ts";
 import { createdAt, id } from "#worker/platform/db/columns.ts";
 
 export const invoices = sqliteTable(
@@ -10,6 +11,7 @@ export const invoices = sqliteTable(
     number: text("number").notNull().unique(),
     /** Null once that person has been erased, after which it is found by its address. */
     contactId: text("contact_id"),
+    companyId: companyId(),
     email: text("email").notNull(),
     description: text("description"),
     amountMinor: integer("amount_minor").notNull(),
@@ -21,6 +23,7 @@ export const invoices = sqliteTable(
   },
   (table) => [
     index("invoices_email").on(table.email, table.id),
+    index("invoices_company").on(table.companyId, table.id),
     index("invoices_contact").on(table.contactId, table.id),
   ],
 );

@@ -1,6 +1,6 @@
 import { type SQL, sql } from "drizzle-orm";
+import { adminPaths } from "#contracts/admin-paths.ts";
 import { longMoment } from "#contracts/days.ts";
-import { paths } from "#contracts/paths.ts";
 import { outboxEvent } from "#worker/features/webhooks/index.ts";
 import type { Statement } from "#worker/platform/db/statements.ts";
 import { outboxMail } from "#worker/platform/outbox/rows.ts";
@@ -48,8 +48,8 @@ export function leadEvent(runtime: Runtime, lead: NewLead, contactId: SQL, start
   const { id, kind, name, email, message, source } = lead;
   const [noun, path] =
     kind === "enquiry"
-      ? ["enquiry", paths.admin.enquiries(id)]
-      : ["consultation request", paths.admin.consultations(id)];
+      ? ["enquiry", adminPaths.enquiries(id)]
+      : ["consultation request", adminPaths.consultations(id)];
   return outboxEvent(runtime, {
     type: "lead.created",
     contactId,

@@ -1,5 +1,5 @@
 import { and, eq, type SQL, sql } from "drizzle-orm";
-import { paths } from "#contracts/paths.ts";
+import { adminPaths } from "#contracts/admin-paths.ts";
 import { commit } from "#worker/platform/commit.ts";
 import { brokePrecondition, isAmong, precondition, type Statement } from "#worker/platform/db/statements.ts";
 import type { Letter } from "#worker/platform/mail/compose.ts";
@@ -37,9 +37,9 @@ function digestLetter(runtime: Runtime, waiting: Pick<Lead, "kind">[]): Letter {
   const number = ({ length }: unknown[]): string | null => (length > 0 ? length.toLocaleString("en") : null);
   const heading = `${number(waiting)} more ${waiting.length === 1 ? "lead has" : "leads have"} arrived`;
   const [action, aside] = [
-    ...(enquiry.length > 0 ? [{ label: "Open Enquiries", url: SITE_URL + paths.admin.enquiries() }] : []),
+    ...(enquiry.length > 0 ? [{ label: "Open Enquiries", url: SITE_URL + adminPaths.enquiries() }] : []),
     ...(consultation.length > 0
-      ? [{ label: "Open Consultations", url: SITE_URL + paths.admin.consultations() }]
+      ? [{ label: "Open Consultations", url: SITE_URL + adminPaths.consultations() }]
       : []),
   ];
   return {

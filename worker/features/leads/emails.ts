@@ -1,5 +1,5 @@
+import { adminPaths } from "#contracts/admin-paths.ts";
 import { longDay } from "#contracts/days.ts";
-import { paths } from "#contracts/paths.ts";
 import { serviceTitle } from "#worker/features/site/index.ts";
 import type { Letter } from "#worker/platform/mail/compose.ts";
 import { telLink } from "#worker/platform/phones.ts";
@@ -9,8 +9,8 @@ import type { NewLead } from "./tables.ts";
 export function teamNotification(lead: NewLead, siteUrl: string): Letter {
   const [noun, path] =
     lead.kind === "enquiry"
-      ? ["enquiry", paths.admin.enquiries(lead.id)]
-      : ["consultation request", paths.admin.consultations(lead.id)];
+      ? ["enquiry", adminPaths.enquiries(lead.id)]
+      : ["consultation request", adminPaths.consultations(lead.id)];
   const zone = lead.timeZone ? ` (${lead.timeZone})` : "";
   return {
     subject: `New ${noun} from ${lead.name}`,
@@ -62,6 +62,6 @@ export function heldDigest(total: number, keptDays: number, siteUrl: string): Le
       "No mail was sent for them. Release any that came from a real person.",
       `A held lead is deleted after ${keptDays} days.`,
     ],
-    action: { label: "Review held leads", url: siteUrl + paths.admin.held },
+    action: { label: "Review held leads", url: siteUrl + adminPaths.held },
   };
 }

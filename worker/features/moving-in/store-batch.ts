@@ -1,5 +1,5 @@
 import { eq, sql } from "drizzle-orm";
-import { paths } from "#contracts/paths.ts";
+import { adminPaths } from "#contracts/admin-paths.ts";
 import { articleStatements } from "#worker/features/publishing/index.ts";
 import { redirectStatements } from "#worker/features/redirects/index.ts";
 import { newPageStatements } from "#worker/features/site/index.ts";
@@ -38,7 +38,7 @@ export function remarkOn({ post, remarks }: Converted): Remark[] {
 }
 
 const editPathOf = ({ post, place }: Converted): string =>
-  post.isPage ? paths.admin.pages(place.id) : paths.admin.content(place.id);
+  post.isPage ? adminPaths.pages(place.id) : adminPaths.content(place.id);
 
 /** One transaction, so an import that is cut off leaves each post whole, or not there at all. */
 export function storeBatch(

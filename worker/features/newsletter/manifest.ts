@@ -1,4 +1,5 @@
 import { count, lt, max, sql } from "drizzle-orm";
+import { adminPaths } from "#contracts/admin-paths.ts";
 import { dayIn, longDay } from "#contracts/days.ts";
 import { paths } from "#contracts/paths.ts";
 import type { Manifest } from "#worker/platform/manifest.ts";
@@ -20,7 +21,7 @@ export const manifest: Manifest = {
     return rows.map(({ id, subject, sentAt }) => ({
       kind: sentAt ? "Newsletter, already sent" : "Newsletter, not yet sent",
       title: subject,
-      path: paths.admin.newsletter(id),
+      path: adminPaths.newsletter(id),
       past: sentAt !== null,
     }));
   },

@@ -7,3 +7,4 @@ export {
 } from "./import-articles.ts";
 export { latestPieces } from "./latest-pieces.ts";
 export { publicationRoutes } from "./routes.ts";
+export { typesetDocument } from "./whitepaper-file.ts";

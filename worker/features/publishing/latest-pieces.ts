@@ -1,5 +1,5 @@
 import { eq } from "drizzle-orm";
-import { paths } from "#contracts/paths.ts";
+import { adminPaths } from "#contracts/admin-paths.ts";
 import { type PublicationType, publicationLabels } from "#contracts/publication-kinds.ts";
 import { readPictures } from "#worker/features/media/index.ts";
 import type { Database } from "#worker/platform/db/statements.ts";
@@ -27,6 +27,6 @@ export async function placeholders(db: Database): Promise<Placeholder[]> {
   return rows.map(({ id, type, title }) => ({
     claim: title,
     where: publicationLabels[type],
-    editAt: paths.admin.content(id),
+    editAt: adminPaths.content(id),
   }));
 }

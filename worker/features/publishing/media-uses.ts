@@ -1,6 +1,6 @@
 import { eq, sql } from "drizzle-orm";
+import { adminPaths } from "#contracts/admin-paths.ts";
 import type { MediaUse } from "#contracts/media.ts";
-import { paths } from "#contracts/paths.ts";
 import { publicationLabels } from "#contracts/publication-kinds.ts";
 import type { Database } from "#worker/platform/db/statements.ts";
 import { publications, revisions } from "./tables.ts";
@@ -26,14 +26,14 @@ export async function mediaUses(db: Database, url: string): Promise<MediaUse[]> 
     ...pieces.map(({ id, type, title, status }) => ({
       kind: publicationLabels[type] + (status === "draft" ? ", not published" : ""),
       title,
-      path: paths.admin.content(id),
+      path: adminPaths.content(id),
     })),
     ...revised
       .filter(({ id }) => !listed.has(id))
       .map(({ id, title, inDraft }) => ({
         kind: inDraft ? "Draft of a live piece" : "Earlier version",
         title,
-        path: paths.admin.content(id),
+        path: adminPaths.content(id),
         past: !inDraft,
       })),
   ];

@@ -7,6 +7,7 @@ import { logError } from "#worker/platform/log.ts";
 import { lookOf } from "#worker/platform/look.ts";
 import type { Runtime } from "#worker/platform/runtime.ts";
 import { firm } from "#worker/platform/site.ts";
+import type { Manuscript } from "./pdf/typeset.ts";
 import { liveVersion, type PdfAttempt, type PdfFile, publications } from "./tables.ts";
 import { cardView, type Listed } from "./views.ts";
 
@@ -59,16 +60,18 @@ async function loadImage(runtime: Runtime, src: string): Promise<Uint8Array | un
   return converted?.bytes ?? readImage(runtime, url);
 }
 
+/** In the firm's look, with the images that were uploaded here. */
+export async function typesetDocument(runtime: Runtime, manuscript: Omit<Manuscript, "logo" | "loadImage">) {
+  const logo = await loadLogo(runtime, printedLook().logo, { width: 900, height: 160 });
+  const { typeset } = await import("./pdf/typeset.ts");
+  return typeset({ ...manuscript, logo, loadImage: (src) => loadImage(runtime, src) });
+}
+
 async function makeFile(runtime: Runtime, row: Listed, markdown: string): Promise<PdfFile> {
   const { title, summary: excerpt, author, date, path } = cardView(row);
   const key = typesetKey(runtime, row);
-  const logo = await loadLogo(runtime, printedLook().logo, { width: 900, height: 160 });
-  const { typeset } = await import("./pdf/typeset.ts");
-  const { bytes, ...facts } = await typeset({
-    ...{ title, excerpt, author, date, markdown, logo },
-    url: runtime.settings.SITE_URL + path,
-    loadImage: (src) => loadImage(runtime, src),
-  });
+  const url = runtime.settings.SITE_URL + path;
+  const { bytes, ...facts } = await typesetDocument(runtime, { title, excerpt, author, date, markdown, url });
   await runtime.env.FILES.put(key, bytes);
   return { key, uploaded: false, bytes: bytes.length, ...facts, edition };
 }

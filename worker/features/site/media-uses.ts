@@ -1,7 +1,7 @@
 import { desc, eq, or, type SQL, sql } from "drizzle-orm";
 import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
+import { adminPaths } from "#contracts/admin-paths.ts";
 import type { MediaUse } from "#contracts/media.ts";
-import { paths } from "#contracts/paths.ts";
 import { proofLabels } from "#contracts/proof.ts";
 import type { Database } from "#worker/platform/db/statements.ts";
 import { pageRevisions, pages, proof, siteRecords } from "./tables.ts";
@@ -26,23 +26,23 @@ export async function mediaUses(db: Database, url: string): Promise<MediaUse[]> 
   return [
     ...records.map(({ name }) =>
       name === "firm"
-        ? { kind: "The firm", title: "Logo", path: paths.admin.firm }
-        : { kind: "Menus", title: "A link", path: paths.admin.menus },
+        ? { kind: "The firm", title: "Logo", path: adminPaths.firm }
+        : { kind: "Menus", title: "A link", path: adminPaths.menus },
     ),
     ...proofs.flatMap(({ id, value }) =>
-      value ? { kind: proofLabels[value.kind], title: value.name, path: paths.admin.proof(id) } : [],
+      value ? { kind: proofLabels[value.kind], title: value.name, path: adminPaths.proof(id) } : [],
     ),
     ...present.map(({ id, title, published }) => ({
       kind: published ? "Page" : "Draft of a page",
       title,
-      path: paths.admin.pages(id),
+      path: adminPaths.pages(id),
     })),
     ...past
       .filter(({ id }) => !present.some((page) => page.id === id))
       .map(({ id, title }) => ({
         kind: "Earlier version of a page",
         title,
-        path: paths.admin.pages(id),
+        path: adminPaths.pages(id),
         past: true,
       })),
   ];

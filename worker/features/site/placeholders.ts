@@ -1,4 +1,5 @@
 import { placeholderFacts } from "#content/assertions.ts";
+import { adminPaths } from "#contracts/admin-paths.ts";
 import { paths } from "#contracts/paths.ts";
 import { proofLabels } from "#contracts/proof.ts";
 import { declared, type Placeholder } from "#worker/platform/manifest.ts";
@@ -16,7 +17,7 @@ export function sampleClaims(): Placeholder[] {
       samples.map((claim) => ({
         claim,
         where: path === paths.home ? "Home page" : title,
-        editAt: paths.admin.pages(id),
+        editAt: adminPaths.pages(id),
       })),
     ),
     ...proof
@@ -24,7 +25,7 @@ export function sampleClaims(): Placeholder[] {
       .map(({ id, kind, name }) => ({
         claim: name,
         where: proofLabels[kind],
-        editAt: paths.admin.proof(id),
+        editAt: adminPaths.proof(id),
       })),
   ];
 }
@@ -33,7 +34,7 @@ export function sampleClaims(): Placeholder[] {
 export async function listPlaceholders(runtime: Runtime): Promise<Placeholder[]> {
   const ofOthers = await Promise.all(declared(runtime, "placeholders").map((list) => list(runtime.db)));
   return [
-    ...placeholderFacts(firm()).map((claim) => ({ claim, where: "The firm", editAt: paths.admin.firm })),
+    ...placeholderFacts(firm()).map((claim) => ({ claim, where: "The firm", editAt: adminPaths.firm })),
     ...sampleClaims(),
     ...ofOthers.flat(),
   ];

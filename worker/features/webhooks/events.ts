@@ -1,5 +1,5 @@
 import { and, eq, type SQL, sql } from "drizzle-orm";
-import { paths } from "#contracts/paths.ts";
+import { adminPaths } from "#contracts/admin-paths.ts";
 import { readEntry } from "#worker/features/audit/index.ts";
 import { numberedId } from "#worker/platform/db/columns.ts";
 import type { Statement } from "#worker/platform/db/statements.ts";
@@ -66,7 +66,7 @@ export async function auditEvent(runtime: Runtime, entryId: string): Promise<obj
       Boolean(entry.actorName) && `By ${entry.actorName}`,
       Boolean(entry.address) && `From ${entry.address}`,
     ],
-    path: paths.admin.audit,
+    path: adminPaths.audit,
   });
   return { ...event, timestamp: entry.createdAt };
 }

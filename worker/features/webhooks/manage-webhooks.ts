@@ -1,5 +1,5 @@
 import { and, eq, sql } from "drizzle-orm";
-import { paths } from "#contracts/paths.ts";
+import { adminPaths } from "#contracts/admin-paths.ts";
 import { mostWebhooks, type NewWebhook } from "#contracts/webhooks.ts";
 import { audit } from "#worker/platform/audit/audit.ts";
 import { commitOr } from "#worker/platform/commit.ts";
@@ -62,7 +62,7 @@ async function sayFarewell(runtime: Runtime, user: User, webhook: Webhook): Prom
     data: { actorId: user.id, actorName: user.fullName, address: occasion().address ?? null },
     headline: "The audit log will no longer be sent here",
     details: [`By ${user.fullName}`],
-    path: paths.admin.audit,
+    path: adminPaths.audit,
   });
   await post(runtime, webhook, newId(), event).catch(() => undefined);
 }

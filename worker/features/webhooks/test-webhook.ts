@@ -1,5 +1,5 @@
 import { eq, sql } from "drizzle-orm";
-import { paths } from "#contracts/paths.ts";
+import { adminPaths } from "#contracts/admin-paths.ts";
 import { audit } from "#worker/platform/audit/audit.ts";
 import { commit } from "#worker/platform/commit.ts";
 import { newId } from "#worker/platform/db/columns.ts";
@@ -24,7 +24,7 @@ export async function testWebhook(runtime: Runtime, user: User, webhookId: strin
     data: {},
     headline: `Test from ${firm().name}`,
     details: ["New leads and emergencies will be announced here."],
-    path: paths.admin.webhooks,
+    path: adminPaths.webhooks,
   });
   const reason = await post(runtime, webhook, id, payload.event).then(
     () => null,

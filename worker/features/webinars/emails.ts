@@ -1,3 +1,4 @@
+import { adminPaths } from "#contracts/admin-paths.ts";
 import { longMoment } from "#contracts/days.ts";
 import { paths } from "#contracts/paths.ts";
 import type { Suggestion } from "#contracts/webinars.ts";
@@ -129,7 +130,7 @@ export function suggestionNotice({ name, email, topic, description }: Suggestion
     paragraphs: ["Reply to this mail to answer them directly."],
     facts: { Name: name, Email: email, Topic: topic },
     quote: description,
-    action: { label: "Review suggestions", url: siteUrl + paths.admin.topics },
+    action: { label: "Review suggestions", url: siteUrl + adminPaths.topics },
     replyTo: email,
   };
 }

@@ -1,5 +1,5 @@
 import { and, gt, inArray, isNull, lt, sql } from "drizzle-orm";
-import { paths } from "#contracts/paths.ts";
+import { adminPaths } from "#contracts/admin-paths.ts";
 import { asForm } from "#worker/features/contacts/index.ts";
 import type { Manifest } from "#worker/platform/manifest.ts";
 import { mailRegistrants } from "./mail-registrants.ts";
@@ -16,7 +16,7 @@ export const manifest: Manifest = {
   mediaUses: async (db, url) => {
     const { id, title, notes } = webinars;
     const rows = await db.select({ id, title }).from(webinars).where(sql`instr(${notes}, ${url})`);
-    return rows.map(({ id, title }) => ({ kind: "Webinar notes", title, path: paths.admin.webinars(id) }));
+    return rows.map(({ id, title }) => ({ kind: "Webinar notes", title, path: adminPaths.webinars(id) }));
   },
   facts,
   placeholders,

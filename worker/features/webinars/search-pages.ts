@@ -1,4 +1,5 @@
 import { and, eq, sql } from "drizzle-orm";
+import { adminPaths } from "#contracts/admin-paths.ts";
 import { longMoment } from "#contracts/days.ts";
 import { limits } from "#contracts/limits.ts";
 import { markdownPassages } from "#contracts/markdown.ts";
@@ -56,5 +57,5 @@ export async function placeholders(db: Database): Promise<Placeholder[]> {
     .from(webinars)
     .where(and(isListed(), eq(illustrative, true)))
     .limit(100);
-  return rows.map(({ id, title }) => ({ claim: title, where: "Webinar", editAt: paths.admin.webinars(id) }));
+  return rows.map(({ id, title }) => ({ claim: title, where: "Webinar", editAt: adminPaths.webinars(id) }));
 }

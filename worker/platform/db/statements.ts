@@ -1,7 +1,8 @@
-import { getTableColumns, getTableName, isSQLWrapper, type SQL, sql } from "drizzle-orm";
+import { eq, getTableColumns, getTableName, isSQLWrapper, type SQL, sql } from "drizzle-orm";
 import type { BatchItem } from "drizzle-orm/batch";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import type { SQLiteColumn, SQLiteTable } from "drizzle-orm/sqlite-core";
+import { invalidField } from "../failure.ts";
 import { rootCause } from "../log.ts";
 import { failedPreconditions, siteSetup } from "./tables.ts";
 
@@ -66,4 +67,22 @@ export async function readEach<Rows>(
 ): Promise<Rows[]> {
   const [first, ...rest] = queries;
   return first ? ((await db.batch([first, ...rest])) as Rows[]) : [];
+}
+
+/**
+ * One value from the row of `table` that `id` names, for the fields of a select. Both names are spelled out, since
+ * Drizzle leaves out a table's name where it selects from one.
+ */
+export const lookUp = <Value = string | null>(column: SQLiteColumn, id: SQLiteColumn): SQL<Value> =>
+  sql`(select named.${sql.identifier(column.name)} from ${column.table} named where named.id = ${id.table}.${sql.identifier(id.name)})`;
+
+/** Refuses, under `field`, an id that names no row. */
+export async function requireRow(
+  db: Database,
+  table: SQLiteTable & { id: SQLiteColumn },
+  id: string | null | undefined,
+  field: `${string}Id`,
+): Promise<void> {
+  if (id && (await db.$count(table, eq(table.id, id))) === 0)
+    throw invalidField(field, `There is no such ${field.slice(0, -2)}`);
 }

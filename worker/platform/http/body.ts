@@ -48,16 +48,25 @@ export async function bytesBody(c: Context, maxBytes: number): Promise<Uint8Arra
   return new Uint8Array(await c.req.raw.arrayBuffer());
 }
 
-/** An upload that is too large to hold, as UTF-8 text in the pieces in which it arrives. */
-export async function* textBody(c: Context, maxBytes: number): AsyncGenerator<string> {
+/** An upload that is too large to hold, in the pieces in which it arrives. Its stated length is checked at once. */
+export function streamedBody(c: Context, maxBytes: number): AsyncGenerator<Uint8Array> {
   if (Number(c.req.header("Content-Length")) > maxBytes) throw tooLarge(maxBytes);
+  async function* counted(): AsyncGenerator<Uint8Array> {
+    let size = 0;
+    // Left open, so that the rest can be drained after a refusal.
+    for await (const chunk of c.req.raw.body?.values({ preventCancel: true }) ?? []) {
+      size += chunk.byteLength;
+      if (size > maxBytes) throw tooLarge(maxBytes);
+      yield chunk;
+    }
+  }
+  return counted();
+}
+
+/** The same, as UTF-8 text. */
+export async function* textBody(c: Context, maxBytes: number): AsyncGenerator<string> {
   const decoder = new TextDecoder();
-  let size = 0;
-  // Left open, so that the rest can be drained after a refusal.
-  for await (const chunk of c.req.raw.body?.values({ preventCancel: true }) ?? []) {
-    size += chunk.byteLength;
-    if (size > maxBytes) throw tooLarge(maxBytes);
+  for await (const chunk of streamedBody(c, maxBytes))
     for (let at = 0; at < chunk.length; at += pieceBytes)
       yield decoder.decode(chunk.subarray(at, at + pieceBytes), { stream: true });
-  }
 }

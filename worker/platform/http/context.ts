@@ -12,6 +12,8 @@ export interface User {
   permissions: Permission[];
   /** Anyone can register any address. Until this is true, `email` gives no right to anything. */
   verified: boolean;
+  /** Whether it has a second factor, which every session of such an account has passed. */
+  enrolled: boolean;
   /** Whom the account belongs to. Null until it is verified. */
   personId: string | null;
 }

@@ -49,7 +49,7 @@ function Settings({ user, more }: { user: SessionUser; more: ComponentType[] }):
     <>
       <Hero title="Account" intro="Your details, and how you sign in.">
         {user.role !== "member" && user.outstanding.length === 0 && (
-          <ButtonLink to={paths.admin.home} variant="secondary">
+          <ButtonLink to={paths.admin} variant="secondary">
             Go to the admin area
           </ButtonLink>
         )}

@@ -24,14 +24,14 @@ export function Component(): ReactNode {
     ifDoneAlready: signInInstead,
     async send(json) {
       changeUser((await read(api.auth.setup.$post({ json }))).user);
-      await navigate(paths.admin.home, { replace: true });
+      await navigate(paths.admin, { replace: true });
     },
   });
 
   if (setup.data?.done && !sending) {
     return (
       <CardPage title="This site is already set up" intro="The set-up link works once, and it has been used.">
-        <ButtonLink to={paths.admin.home}>Go to the admin area</ButtonLink>
+        <ButtonLink to={paths.admin}>Go to the admin area</ButtonLink>
       </CardPage>
     );
   }

@@ -2,7 +2,7 @@ import type { InferResponseType } from "hono/client";
 import { Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router-dom";
-import { paths } from "#contracts/paths.ts";
+import { adminPaths } from "#contracts/admin-paths.ts";
 import { useCan } from "#web/features/accounts/require-permission.tsx";
 import { TokenDialog } from "#web/features/api-access/token-dialog.tsx";
 import { api, read } from "#web/lib/api.ts";
@@ -54,7 +54,7 @@ export function Component(): ReactNode {
       description={
         <>
           For scripts that use{" "}
-          <Link to={paths.admin.reference} className="link">
+          <Link to={adminPaths.reference} className="link">
             the API
           </Link>
           .{" "}

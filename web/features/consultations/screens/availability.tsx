@@ -1,8 +1,8 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
+import { adminPaths } from "#contracts/admin-paths.ts";
 import { personalLink } from "#contracts/consultants.ts";
-import { paths } from "#contracts/paths.ts";
 import { BlockedTimes } from "#web/features/consultations/blocked-times.tsx";
 import { useConsultants } from "#web/features/consultations/consultant-field.tsx";
 import { HoursForm } from "#web/features/consultations/hours-form.tsx";
@@ -45,7 +45,7 @@ function Consultants(): ReactNode {
       description={
         <>
           Each sets their own hours and calendars, under{" "}
-          <Link to={paths.admin.myCalendar} className="link">
+          <Link to={adminPaths.myCalendar} className="link">
             My calendar
           </Link>
           .

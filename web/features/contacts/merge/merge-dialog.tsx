@@ -2,7 +2,7 @@ import { useQuery, useQueryClient } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useState } from "react";
 import { useNavigate, useParams } from "react-router-dom";
-import { paths } from "#contracts/paths.ts";
+import { adminPaths } from "#contracts/admin-paths.ts";
 import { ApiError, read } from "#web/lib/api.ts";
 import { useAction } from "#web/lib/use-action.ts";
 import { Button } from "#web/ui/button.tsx";
@@ -41,7 +41,7 @@ export function MergeDialog({ pair, onBack, onClose }: Props): ReactNode {
       onClose();
       if (onScreen !== otherId) return;
       // In this order, or the screen would fetch the contact that has gone.
-      await navigate(paths.admin.contact(id), { replace: true, flushSync: true });
+      await navigate(adminPaths.contact(id), { replace: true, flushSync: true });
       client.removeQueries({ predicate: ({ queryKey }) => queryKey.includes(otherId) });
     },
     success: { title: "Merged", description: "Both histories are on one timeline." },

@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link, useParams } from "react-router-dom";
-import { paths } from "#contracts/paths.ts";
+import { adminPaths } from "#contracts/admin-paths.ts";
 import { type Contact, contactApi } from "#web/features/contacts/contact.tsx";
 import { SubscriptionStatus } from "#web/features/contacts/subscription-status.tsx";
 import { Timeline } from "#web/features/contacts/timeline.tsx";
@@ -17,6 +17,7 @@ import { Panel } from "#web/ui/panel.tsx";
 import { Parts } from "#web/ui/parts.tsx";
 import { Screen } from "#web/ui/screen.tsx";
 import { Loaded } from "#web/ui/states.tsx";
+import { TwoColumns } from "#web/ui/two-columns.tsx";
 
 type Panels = Record<ContactPlace, ContactPanel[]>;
 
@@ -36,31 +37,33 @@ function ContactScreen({ contact, panels }: { contact: Contact; panels: Panels }
       {contact.refuserId && (
         <Notice tone="warning">
           This address used to belong to{" "}
-          <Link to={paths.admin.contact(contact.refuserId)} className="link">
+          <Link to={adminPaths.contact(contact.refuserId)} className="link">
             someone who asked not to be contacted
           </Link>
           . If this is the same person, merge the two before you write.
         </Notice>
       )}
-      <div className="grid grid-cols-1 items-start gap-6 xl:grid-cols-[minmax(0,1fr)_20rem]">
-        <div className="grid grid-cols-1 gap-6">
-          <Parts of={panels.main} props={{ contact }} />
-          <Timeline id={id} />
-        </div>
-        <div className="grid-cols-1 gap-6 max-xl:contents xl:grid xl:[&_dl]:grid-cols-1 max-xl:*:first:-order-1">
-          <Panel title="Details">
-            <Facts
-              facts={{
-                Email: <EmailLink address={email} />,
-                Phone: phone && <TypedPhone phone={phone} phoneLink={contact.phoneLink} />,
-                Newsletter: <SubscriptionStatus contact={contact} />,
-                Added: longDate(contact.createdAt),
-              }}
-            />
-          </Panel>
-          <Parts of={panels.side} props={{ contact }} />
-        </div>
-      </div>
+      <TwoColumns
+        side={
+          <>
+            {" "}
+            <Panel title="Details">
+              <Facts
+                facts={{
+                  Email: <EmailLink address={email} />,
+                  Phone: phone && <TypedPhone phone={phone} phoneLink={contact.phoneLink} />,
+                  Newsletter: <SubscriptionStatus contact={contact} />,
+                  Added: longDate(contact.createdAt),
+                }}
+              />
+            </Panel>
+            <Parts of={panels.side} props={{ contact }} />
+          </>
+        }
+      >
+        <Parts of={panels.main} props={{ contact }} />
+        <Timeline id={id} />
+      </TwoColumns>
     </Screen>
   );
 }
@@ -78,7 +81,7 @@ function Gone({ error: { mergedInto } }: { error: ApiError }): ReactNode {
       <ButtonLink
         replace
         className="w-fit"
-        to={mergedInto ? paths.admin.contact(mergedInto) : paths.admin.contacts}
+        to={mergedInto ? adminPaths.contact(mergedInto) : adminPaths.contacts}
       >
         {mergedInto ? "Open that contact" : "Go to Contacts"}
       </ButtonLink>

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import type { ComponentType, ReactNode } from "react";
 import { Link, useSearchParams } from "react-router-dom";
 import { paths } from "#contracts/paths.ts";
 import { RequirePermission } from "#web/features/accounts/require-permission.tsx";
@@ -8,9 +8,18 @@ import { accountManifests } from "#web/manifests/account.ts";
 import { loadParts } from "#web/manifests/parts.ts";
 import { Hero } from "#web/ui/hero.tsx";
 import { Notice } from "#web/ui/notice.tsx";
+import { Parts } from "#web/ui/parts.tsx";
 import { Tabs } from "#web/ui/tabs.tsx";
 
-function Dashboard({ user, tabs }: { user: SessionUser; tabs: Record<string, ReactNode> }): ReactNode {
+function Dashboard({
+  user,
+  tabs,
+  leads,
+}: {
+  user: SessionUser;
+  tabs: Record<string, ReactNode>;
+  leads: ComponentType[];
+}): ReactNode {
   const [search, setSearch] = useSearchParams();
   const tab = Object.keys(tabs).find((name) => name.toLowerCase() === search.get("tab")) ?? "Overview";
   return (
@@ -26,6 +35,7 @@ function Dashboard({ user, tabs }: { user: SessionUser; tabs: Record<string, Rea
             .
           </Notice>
         )}
+        <Parts of={leads} props={{}} />
         <Tabs
           label="Dashboard"
           tabs={tabs}
@@ -40,7 +50,10 @@ function Dashboard({ user, tabs }: { user: SessionUser; tabs: Record<string, Rea
 }
 
 export async function dashboardRoute() {
-  const parts = await loadParts(accountManifests.flatMap(({ dashboard }) => dashboard ?? []));
+  const [parts, leads] = await Promise.all([
+    loadParts(accountManifests.flatMap(({ dashboard }) => dashboard ?? [])),
+    loadParts(accountManifests.flatMap(({ dashboardLead }) => dashboardLead ?? [])),
+  ]);
   const tabs = {
     Overview: <Overview parts={parts} />,
     ...Object.fromEntries(parts.map(({ tab }) => [tab.name, tab.content])),
@@ -48,7 +61,7 @@ export async function dashboardRoute() {
   return {
     element: (
       <RequirePermission needs="account:read">
-        {(user) => <Dashboard user={user} tabs={tabs} />}
+        {(user) => <Dashboard user={user} tabs={tabs} leads={leads} />}
       </RequirePermission>
     ),
   };

@@ -1,6 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, Suspense } from "react";
-import { paths } from "#contracts/paths.ts";
+import { adminPaths } from "#contracts/admin-paths.ts";
 import { useCan } from "#web/features/accounts/require-permission.tsx";
 import { AddLeadButton } from "#web/features/contacts/add-lead.tsx";
 import { BarList, WeekColumns } from "#web/features/desk/charts.tsx";
@@ -61,13 +61,13 @@ function ForStaff(): ReactNode {
 }
 
 const editorsWork = [
-  { title: "Pages", text: "Change a page's words and blocks, or add one.", to: paths.admin.pages() },
+  { title: "Pages", text: "Change a page's words and blocks, or add one.", to: adminPaths.pages() },
   {
     title: "Publications",
     text: "Write an article, a whitepaper or a case study.",
-    to: paths.admin.content(),
+    to: adminPaths.content(),
   },
-  { title: "Webinars", text: "Announce a webinar, or add its recording.", to: paths.admin.webinars() },
+  { title: "Webinars", text: "Announce a webinar, or add its recording.", to: adminPaths.webinars() },
 ];
 
 function ForEditors(): ReactNode {

@@ -1,7 +1,7 @@
 import type { InferResponseType } from "hono/client";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
-import { paths } from "#contracts/paths.ts";
+import { adminPaths } from "#contracts/admin-paths.ts";
 import { api, read } from "#web/lib/api.ts";
 import { longDateTime } from "#web/lib/dates.ts";
 import { useAction } from "#web/lib/use-action.ts";
@@ -33,7 +33,7 @@ export function ReportDetails({ report }: { report: Report }): ReactNode {
           Email: <EmailLink address={email} />,
           Reported: longDateTime(createdAt),
           Contact: (
-            <Link to={paths.admin.contact(contactId)} className="link">
+            <Link to={adminPaths.contact(contactId)} className="link">
               Timeline and notes
             </Link>
           ),

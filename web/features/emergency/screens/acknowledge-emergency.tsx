@@ -1,6 +1,6 @@
 import type { InferResponseType } from "hono/client";
 import { type ReactNode, useState } from "react";
-import { paths } from "#contracts/paths.ts";
+import { adminPaths } from "#contracts/admin-paths.ts";
 import { api, read } from "#web/lib/api.ts";
 import { ButtonLink } from "#web/ui/button.tsx";
 import { MailedLinkPage } from "#web/ui/mailed-link-page.tsx";
@@ -9,7 +9,7 @@ import { Notice } from "#web/ui/notice.tsx";
 const route = api.emergencies.acknowledge;
 
 const toAdminArea = (
-  <ButtonLink to={paths.admin.emergencies} variant="secondary">
+  <ButtonLink to={adminPaths.emergencies} variant="secondary">
     Open the admin area
   </ButtonLink>
 );

@@ -1,8 +1,8 @@
 import type { InferResponseType } from "hono/client";
 import type { ReactNode } from "react";
 import { Link, useSearchParams } from "react-router-dom";
+import { adminPaths } from "#contracts/admin-paths.ts";
 import { type InboxView, inboxViews } from "#contracts/inbox.ts";
-import { paths } from "#contracts/paths.ts";
 import { contactApi } from "#web/features/contacts/contact.tsx";
 import { ListRow, refreshMs } from "#web/features/inbox/list-row.tsx";
 import { WaitActions } from "#web/features/inbox/wait-actions.tsx";
@@ -28,7 +28,7 @@ function Person(person: InferResponseType<typeof api.admin.inbox.$get>["items"][
     <ListRow
       title={
         <>
-          <Link to={paths.admin.contact(id)} className="truncate py-0.5 hover:text-accent hover:underline">
+          <Link to={adminPaths.contact(id)} className="truncate py-0.5 hover:text-accent hover:underline">
             {name}
           </Link>
           {snoozedUntil ? (
@@ -94,7 +94,7 @@ export function Component(): ReactNode {
       title="Inbox"
       description="Everyone who is owed a reply, the longest wait first."
       actions={
-        <ButtonLink to={paths.admin.savedReplies} variant="secondary" small>
+        <ButtonLink to={adminPaths.savedReplies} variant="secondary" small>
           Saved replies
         </ButtonLink>
       }

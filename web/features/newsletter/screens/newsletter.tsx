@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useNavigate, useParams } from "react-router-dom";
-import { paths } from "#contracts/paths.ts";
+import { adminPaths } from "#contracts/admin-paths.ts";
 import { IssueBadge, issuesApi, subscribersInWords, useAudience } from "#web/features/newsletter/issue.tsx";
 import { IssueEditor } from "#web/features/newsletter/issue-editor.tsx";
 import { SentIssue } from "#web/features/newsletter/sent-issue.tsx";
@@ -25,7 +25,7 @@ function IssueList(): ReactNode {
       title="Newsletter"
       description={`Issues go to confirmed subscribers only.${audience ? ` You have ${subscribersInWords(audience.subscribers)}.` : ""}`}
       actions={
-        <ButtonLink to={paths.admin.newsletter(newIssue)} small>
+        <ButtonLink to={adminPaths.newsletter(newIssue)} small>
           <Plus size={16} /> Write an issue
         </ButtonLink>
       }
@@ -45,7 +45,7 @@ function IssueList(): ReactNode {
           { heading: "Date", cell: (issue) => longDate(issue.sentAt ?? issue.createdAt) },
           {
             cell: ({ id, subject, sentAt }) => (
-              <ButtonLink to={paths.admin.newsletter(id)} variant="secondary" small>
+              <ButtonLink to={adminPaths.newsletter(id)} variant="secondary" small>
                 {sentAt ? "View" : "Edit"}
                 <span className="sr-only">: {subject}</span>
               </ButtonLink>
@@ -68,7 +68,7 @@ function StoredIssue({ id }: { id: string }): ReactNode {
   const remove = useAction({
     async run() {
       await read(issuesApi[":id"].$delete({ param: { id } }));
-      await navigate(paths.admin.newsletter(), { replace: true, flushSync: true });
+      await navigate(adminPaths.newsletter(), { replace: true, flushSync: true });
     },
     success: { title: "Draft deleted" },
     failure: "Error deleting the draft",

@@ -3,7 +3,7 @@ import type { InferResponseType } from "hono/client";
 import { type ReactNode, useState } from "react";
 import { flushSync } from "react-dom";
 import { Link } from "react-router-dom";
-import { paths } from "#contracts/paths.ts";
+import { adminPaths } from "#contracts/admin-paths.ts";
 import { privacyRequestSchema } from "#contracts/privacy.ts";
 import { RequestButtons } from "#web/features/privacy/request-buttons.tsx";
 import { api, read } from "#web/lib/api.ts";
@@ -36,7 +36,7 @@ function Others({
         empty=""
         row={({ id, name, email, leftAt }) => ({
           main: (
-            <Link to={paths.admin.contact(id)} className="link">
+            <Link to={adminPaths.contact(id)} className="link">
               {name ?? email}
             </Link>
           ),

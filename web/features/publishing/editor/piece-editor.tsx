@@ -2,7 +2,7 @@ import { useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useRef } from "react";
 import { useWatch } from "react-hook-form";
 import { useNavigate } from "react-router-dom";
-import { paths } from "#contracts/paths.ts";
+import { adminPaths } from "#contracts/admin-paths.ts";
 import { pieceFormSchema, type RevisedPiece } from "#contracts/publishing.ts";
 import { api, read } from "#web/lib/api.ts";
 import { longDateTime } from "#web/lib/dates.ts";
@@ -63,7 +63,7 @@ export function PieceEditor({ piece }: { piece?: StoredPiece }): ReactNode {
       toast(savedToast(saved));
       if (piece) return pieceValues(saved);
       // A piece that is simply live leaves a clear form for the next. Any other needs more attention.
-      if (saved.state !== "published" || pdfProblem(saved)) void navigate(paths.admin.content(saved.id));
+      if (saved.state !== "published" || pdfProblem(saved)) void navigate(adminPaths.content(saved.id));
       return undefined;
     },
   });

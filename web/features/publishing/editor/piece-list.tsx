@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { paths } from "#contracts/paths.ts";
+import { adminPaths } from "#contracts/admin-paths.ts";
 import { publicationLabels } from "#contracts/publication-kinds.ts";
 import { api, read } from "#web/lib/api.ts";
 import { longDate } from "#web/lib/dates.ts";
@@ -29,7 +29,7 @@ export function PieceList(): ReactNode {
         {
           cell: (piece) => (
             <ButtonLink
-              to={paths.admin.content(piece.id)}
+              to={adminPaths.content(piece.id)}
               variant="secondary"
               small
               aria-label={`Edit: ${piece.title}`}

@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useNavigate, useParams } from "react-router-dom";
+import { adminPaths } from "#contracts/admin-paths.ts";
 import { paths } from "#contracts/paths.ts";
 import type { StoredPiece } from "#web/features/publishing/editor/piece.ts";
 import { PieceEditor } from "#web/features/publishing/editor/piece-editor.tsx";
@@ -18,7 +19,7 @@ function PieceActions({ piece }: { piece: StoredPiece }): ReactNode {
   const remove = useAction({
     async run() {
       await read(api.admin.content[":id"].$delete({ param: { id: piece.id } }));
-      await navigate(paths.admin.content(), { replace: true, flushSync: true });
+      await navigate(adminPaths.content(), { replace: true, flushSync: true });
     },
     success: { title: "Piece deleted" },
     failure: "Error deleting the piece",

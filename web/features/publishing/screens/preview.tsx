@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link, useParams } from "react-router-dom";
-import { paths } from "#contracts/paths.ts";
+import { adminPaths } from "#contracts/admin-paths.ts";
 import { RequirePermission } from "#web/features/accounts/require-permission.tsx";
 import { PublicationPage } from "#web/features/publishing/publication-page.tsx";
 import { api, read } from "#web/lib/api.ts";
@@ -21,7 +21,7 @@ function Preview({ id }: { id: string }): ReactNode {
       </Loaded>
       <aside className="card fixed bottom-4 left-4 z-30 rounded-full px-4 py-2 text-sm shadow-float">
         Private preview.{" "}
-        <Link to={paths.admin.content(id)} className="link">
+        <Link to={adminPaths.content(id)} className="link">
           Back to the editor
         </Link>
       </aside>

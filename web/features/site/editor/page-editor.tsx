@@ -1,9 +1,9 @@
 import { keepPreviousData, useQuery, useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useCallback, useLayoutEffect, useRef, useState } from "react";
 import { useNavigate } from "react-router-dom";
+import { adminPaths } from "#contracts/admin-paths.ts";
 import type { BlockInput } from "#contracts/blocks.ts";
 import { pageFormSchema } from "#contracts/pages.ts";
-import { paths } from "#contracts/paths.ts";
 import { Fields, OnAPage } from "#web/features/site/fields/fields.tsx";
 import { useBound } from "#web/features/site/fields/use-bound.ts";
 import { api, read } from "#web/lib/api.ts";
@@ -70,7 +70,7 @@ export function PageEditor({ page, asService }: { page?: StoredPage; asService?:
       toast(savedToast(saved));
       void refreshSite();
       if (page) return pageValues(saved);
-      void navigate(paths.admin.pages(saved.id), { replace: true });
+      void navigate(adminPaths.pages(saved.id), { replace: true });
       return undefined;
     },
   });

@@ -2,7 +2,7 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useNavigate } from "react-router-dom";
-import { paths } from "#contracts/paths.ts";
+import { adminPaths } from "#contracts/admin-paths.ts";
 import { api, read } from "#web/lib/api.ts";
 import { longDateTime } from "#web/lib/dates.ts";
 import { refreshSite } from "#web/lib/site.ts";
@@ -140,7 +140,7 @@ export function PageActions({ page, onLoad, onRemoved }: Props & { onRemoved: ()
   const remove = usePageStep(`The ${noun} is removed`, `The ${noun} was not removed`, async () => {
     await read(route.$delete({ param: { id: page.id } }));
     onRemoved();
-    await navigate(paths.admin.pages(), { replace: true, flushSync: true });
+    await navigate(adminPaths.pages(), { replace: true, flushSync: true });
   });
   const leaves = `It leaves the menus${page.isService ? ", forms, cards, the assistant" : ""} and search, and its address answers Not found.`;
   return (

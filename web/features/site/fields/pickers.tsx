@@ -3,7 +3,7 @@ import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useId } from "react";
 import { offeredIcons } from "#content/icons.ts";
 import { isProductAddress } from "#contracts/addresses.ts";
-import { paths } from "#contracts/paths.ts";
+import { adminPaths } from "#contracts/admin-paths.ts";
 import type { ProofKind } from "#contracts/proof.ts";
 import { api, read } from "#web/lib/api.ts";
 import { useSite } from "#web/lib/site.ts";
@@ -160,7 +160,7 @@ export function ChosenField({
         {from !== "service" && (
           <>
             With none ticked, all are.{" "}
-            <a href={paths.admin.proof()} target="_blank" rel="noreferrer" className="link">
+            <a href={adminPaths.proof()} target="_blank" rel="noreferrer" className="link">
               Add or change them in a new tab
             </a>
           </>

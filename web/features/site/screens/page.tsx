@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useParams } from "react-router-dom";
+import { adminPaths } from "#contracts/admin-paths.ts";
 import { paths } from "#contracts/paths.ts";
 import { PageEditor } from "#web/features/site/editor/page-editor.tsx";
 import { PageState } from "#web/features/site/editor/page-state.tsx";
@@ -11,7 +12,7 @@ import { Screen } from "#web/ui/screen.tsx";
 import { Loaded } from "#web/ui/states.tsx";
 
 const allPages = (
-  <ButtonLink to={paths.admin.pages()} variant="quiet" small>
+  <ButtonLink to={adminPaths.pages()} variant="quiet" small>
     All pages
   </ButtonLink>
 );

@@ -1,6 +1,6 @@
 import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
-import { paths } from "#contracts/paths.ts";
+import { adminPaths } from "#contracts/admin-paths.ts";
 import { type ListedPage, removalWarning } from "#web/features/site/editor/page.ts";
 import { PageState } from "#web/features/site/editor/page-state.tsx";
 import { api, read } from "#web/lib/api.ts";
@@ -54,7 +54,7 @@ function RowActions({ page }: { page: ListedPage }): ReactNode {
               Remove
             </ConfirmButton>
           )}
-          <ButtonLink to={paths.admin.pages(id)} variant="secondary" small aria-label={`Edit: ${title}`}>
+          <ButtonLink to={adminPaths.pages(id)} variant="secondary" small aria-label={`Edit: ${title}`}>
             Edit
           </ButtonLink>
         </>
@@ -66,10 +66,10 @@ function RowActions({ page }: { page: ListedPage }): ReactNode {
 export function Component(): ReactNode {
   const actions = (
     <>
-      <ButtonLink to={paths.admin.pages("new-service")} variant="secondary" small>
+      <ButtonLink to={adminPaths.pages("new-service")} variant="secondary" small>
         <Plus size={16} /> New service
       </ButtonLink>
-      <ButtonLink to={paths.admin.pages("new")} small>
+      <ButtonLink to={adminPaths.pages("new")} small>
         <Plus size={16} /> New page
       </ButtonLink>
     </>

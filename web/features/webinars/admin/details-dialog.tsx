@@ -2,7 +2,7 @@ import { useQueryClient } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useNavigate } from "react-router-dom";
 import type * as z from "zod/mini";
-import { paths } from "#contracts/paths.ts";
+import { adminPaths } from "#contracts/admin-paths.ts";
 import { revisedWebinarSchema } from "#contracts/webinars.ts";
 import { api, read } from "#web/lib/api.ts";
 import { toast } from "#web/lib/toast.tsx";
@@ -51,7 +51,7 @@ export function DetailsDialog({
       client.setQueryData(["webinar", saved.id], saved);
       toast({ title: "Webinar saved" });
       onClose();
-      if (!webinar) void navigate(paths.admin.webinars(saved.id));
+      if (!webinar) void navigate(adminPaths.webinars(saved.id));
       return valuesOf(saved);
     },
   });

@@ -1,6 +1,6 @@
 import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
-import { paths } from "#contracts/paths.ts";
+import { adminPaths } from "#contracts/admin-paths.ts";
 import { DetailsDialog } from "#web/features/webinars/admin/details-dialog.tsx";
 import { WebinarBadges } from "#web/features/webinars/admin/managed-webinar.tsx";
 import { api, read } from "#web/lib/api.ts";
@@ -29,7 +29,7 @@ export function Component(): ReactNode {
           { heading: "Status", cell: (row) => <WebinarBadges webinar={row} /> },
           {
             cell: (row) => (
-              <ButtonLink to={paths.admin.webinars(row.id)} variant="secondary" small>
+              <ButtonLink to={adminPaths.webinars(row.id)} variant="secondary" small>
                 Manage<span className="sr-only">: {row.title}</span>
               </ButtonLink>
             ),

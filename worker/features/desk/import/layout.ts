@@ -1,8 +1,8 @@
 import { limits } from "#contracts/limits.ts";
+import { type CsvRecord, delimiters, eachRecord } from "#worker/platform/csv-records.ts";
 import { Failure } from "#worker/platform/failure.ts";
 import { isAddress } from "./addresses.ts";
 import { type KnownHeadings, readHeadings } from "./headings.ts";
-import { type CsvRecord, eachRecord } from "./records.ts";
 
 export interface Layout extends KnownHeadings {
   delimiter: string;
@@ -12,7 +12,6 @@ export interface Layout extends KnownHeadings {
   holdingAddresses: number[];
 }
 
-const delimiters = [",", ";", "\t", "|"];
 const recordsToSearch = 50;
 
 function firstRecords(text: string, delimiter: string): CsvRecord[] {

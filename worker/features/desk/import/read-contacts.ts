@@ -1,12 +1,12 @@
 import { legacyEncodings, type Mapping } from "#contracts/contact-import.ts";
 import { limits } from "#contracts/limits.ts";
+import { csvText, eachRecord } from "#worker/platform/csv-records.ts";
 import { Failure } from "#worker/platform/failure.ts";
 import { addressesIn, validAddress } from "./addresses.ts";
 import { decideColumns } from "./columns.ts";
 import { findLayout, type Layout } from "./layout.ts";
 import { type Objection, objectionFinder, objectionToAll, unreadableRow } from "./objections.ts";
 import { rowReader } from "./read-row.ts";
-import { csvText, eachRecord } from "./records.ts";
 import { quoted, Remarks } from "./remarks.ts";
 import { surveyColumns } from "./survey.ts";
 

@@ -1,9 +1,9 @@
 import { limits } from "#contracts/limits.ts";
+import { eachRecord } from "#worker/platform/csv-records.ts";
 import { Failure } from "#worker/platform/failure.ts";
 import { answerKey, isKnownAnswer } from "./answers.ts";
 import { headingKey } from "./headings.ts";
 import type { Layout } from "./layout.ts";
-import { eachRecord } from "./records.ts";
 
 interface Tallied {
   /** As it was first written. */

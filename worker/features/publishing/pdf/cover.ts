@@ -14,6 +14,7 @@ export interface Cover {
   excerpt: string;
   author: string;
   date: string;
+  label?: string;
 }
 
 export function drawMark(
@@ -66,7 +67,7 @@ function fitTitle(press: Press, text: string): { lines: Line[]; style: TextStyle
 
 export function drawCover(
   press: Press,
-  { title, excerpt, author, date }: Cover,
+  { title, excerpt, author, date, label: kind = "WHITEPAPER" }: Cover,
   signature: Signature,
   logo: Picture | undefined,
 ): void {
@@ -87,7 +88,7 @@ export function drawCover(
     write(clamp(press, signature.name, name, nameColumn.width, 2), name, page.top, nameColumn);
 
   const label = { size: 10, leading: 1.4, colour: colours.accent, mono: true };
-  write([press.measure("WHITEPAPER", label)], label, TITLE_TOP - 30);
+  write([press.measure(kind, label)], label, TITLE_TOP - 30);
   const fitted = fitTitle(press, title);
   const ruleTop = write(fitted.lines, fitted.style, TITLE_TOP) + 22;
   press.fill({ x: page.margin, width: 44 }, ruleTop, 2.5, colours.accent);

@@ -18,7 +18,10 @@ export interface Manuscript {
   author: string;
   /** As it is to be printed: "January 14, 2025". */
   date: string;
-  markdown: string;
+  /** Several are parsed apart, and printed one after another. */
+  markdown: string | string[];
+  /** Above the title, if it is not a whitepaper. */
+  label?: string;
   /** The piece's absolute address; relative links resolve against it. */
   url: string;
   /** The one that staff uploaded, if any. */
@@ -39,7 +42,7 @@ export async function typeset(manuscript: Manuscript): Promise<Typeset> {
   const { title, author, excerpt, markdown, url } = manuscript;
   const look = lookOf(firm());
   const signature = signatureOf(look, manuscript.logo);
-  const tokens = parseMarkdown(markdown);
+  const tokens = [markdown].flat().flatMap(parseMarkdown);
   checkLength(tokens);
   const press = new Press({ Title: title, Author: author, Subject: excerpt, Creator: look.name });
   const { pictures, omittedImages } = await embedImages(press, tokens, (src) => manuscript.loadImage(src));

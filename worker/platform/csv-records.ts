@@ -2,8 +2,10 @@ import { isUtf8 } from "node:buffer";
 import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import Papa from "papaparse";
 import type { LegacyEncoding } from "#contracts/contact-import.ts";
-import { Failure } from "#worker/platform/failure.ts";
-import { withoutFormulaGuard } from "#worker/platform/http/csv.ts";
+import { Failure } from "./failure.ts";
+import { withoutFormulaGuard } from "./http/csv.ts";
+
+export const delimiters = [",", ";", "\t", "|"];
 
 export interface CsvRecord {
   /** Where it starts, counted as a text editor does. */

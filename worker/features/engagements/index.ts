@@ -1,0 +1,2 @@
+export { newEngagement } from "./engagements.ts";
+export { engagementAdminRoutes, engagementRoutes, findingAdminRoutes, findingRoutes } from "./routes.ts";

@@ -1,0 +1,1 @@
+export { clientFileAdminRoutes, clientFileRoutes } from "./routes.ts";

@@ -1,0 +1,1 @@
+export { proposalAdminRoutes, proposalInvoiceRoutes, proposalRoutes } from "./routes.ts";
