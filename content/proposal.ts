@@ -4,7 +4,7 @@ import type { Template } from "#contracts/proposals.ts";
 export const defaultTemplate: Template = {
   content: `## What you asked for
 
-{{client}} has asked {{firm}} to propose for: {{service}}.
+{{firm}} proposes this work to {{client}}: {{service}}.
 
 ## How we will work
 

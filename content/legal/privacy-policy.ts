@@ -11,7 +11,7 @@ export const document: LegalDocument = {
       title: "Introduction",
       blocks: [
         "{{legalName}} runs this website and is the controller of the personal data described here. You can read every public page without telling us who you are. We run no analytics and show no advertising.",
-        "This policy covers the website. Data that we handle during a client engagement is governed by that engagement's contract.",
+        "This policy covers the website. What is in the files and findings of a client engagement is governed by that engagement's contract.",
       ],
     },
     {
@@ -33,6 +33,8 @@ export const document: LegalDocument = {
         },
         "If you answer our mail, the answer may come to this site, which keeps it with its attachments and the addresses that it was copied to. Our mail provider tells us when a mail to you bounces or you report it as spam, and we then stop mailing that address or end its newsletter.",
         "Our staff keep their replies to you, and notes of their calls and of how far our talks have got. If you are a client, we hold your invoices. We never see card details: a payment link leads to the payment provider's own site.",
+        "If we discuss work with you, we keep its value and stage, our reminders about it, the proposals that we send, and what you ask or say about them. When you accept one, we keep its exact text, the name that you typed, your email and network addresses, and the time.",
+        "If we make you a member of your company on this site, its other members see your name and address, your comments on findings, and a log of what you upload, download and delete. Files and findings are stored encrypted.",
         "With a consultation we keep its time, which consultant it is with, and whether you missed it. That consultant is sent your request. If you are one of our consultants, we keep your hours and days off, the addresses of the calendars that you connect, encrypted, and the times at which they show you busy, but never what for. They are deleted when you remove the calendar or leave the team.",
         "What you ask the assistant is stored, and is sent with the recent part of the conversation to an AI model that Cloudflare runs. Our staff have no screen that shows a conversation, unless you attach it to a consultation request. So that they can improve the answers, they do see a question that found nothing on this site, or whose answer you marked as unhelpful: the question and the page that it led to, without who asked it or when. Any email address or phone number is taken out, but a name that you typed in it is not. This applies only to questions asked since the chat began to say so, and the question leaves their list when its conversation is deleted. If you were signed in, it is part of the copy that they make when you ask for your data.",
         "The domain check sends the name that you enter to a public DNS resolver, and we do not store it. Your self-assessment answers stay in your browser. We keep either result only if you send it with a consultation request.",
@@ -84,6 +86,11 @@ export const document: LegalDocument = {
               "Network addresses in our security log, and failed sign-ins",
               `${auditDays} days. A wrong code after your right password stays logged, without the address`,
             ],
+            [
+              "Accepted proposals, with the record of their acceptance",
+              "As the record of our contract, with no set end",
+            ],
+            ["A company's files and findings", "Until they are deleted, or a file's last day has passed"],
             ["Invoices", "As long as tax law requires"],
           ],
         },
@@ -110,7 +117,7 @@ export const document: LegalDocument = {
               "Take back a consent at any time. What we did before then remains lawful.",
           },
         },
-        "With an account, you can download or delete your data yourself, on the Account page. Erasure keeps three things: invoices; a keyed hash of each of your addresses, which stops an old list from adding you again; and entries in our logs of sign-ins, changes and mail, with nothing left in them that names you. If you were on our staff, your name stays in the log, in the history of contacts assigned to you and in the record of any consent that you vouched for, and your network addresses stay for their period. A backup keeps erased data until that backup is deleted.",
+        "With an account, you can download or delete your data yourself, on the Account page. Erasure keeps your company's deals, files and findings, though they no longer show which account sent or wrote them; any proposal that you accepted, with your name and addresses; invoices; a keyed hash of each of your addresses, which stops an old list from adding you again; and entries in our logs of sign-ins, changes and mail, with nothing left in them that names you. If you were on our staff, your name stays in the log, in the history of contacts assigned to you and in the record of any consent that you vouched for, and your network addresses stay for their period. A backup keeps erased data until that backup is deleted.",
         "A copy or an erasure covers every address that we know to be yours, and your account. Ask from one that you have now: if you write from a former one, we first check who you are. If you have used an address that we have not linked to you, ask us about that one too. A conversation that you had without signing in is tied only to your browser: you can read and delete it under History, in the assistant.",
         "To use any of these rights, write to {{privacyEmail}}. It is free, and we answer within a month. You may also complain to {{supervisoryAuthority}}.",
       ],

@@ -30,9 +30,9 @@ interface Answer {
 
 export async function fillClients(siteUrl: string): Promise<void> {
   let Cookie = "";
-  async function ask(path: string, body?: object | string): Promise<Answer> {
+  async function ask(path: string, body?: object | string, method = body ? "POST" : "GET"): Promise<Answer> {
     const response = await fetch(`${siteUrl}/api${path}`, {
-      method: body ? "POST" : "GET",
+      method,
       headers: { Cookie, "Content-Type": "application/json" },
       body: typeof body === "object" ? JSON.stringify(body) : body,
     });
@@ -98,6 +98,11 @@ export async function fillClients(siteUrl: string): Promise<void> {
   await ask(`/admin/proposals/${proposalId}/invoice`, {});
 
   const engagement = `/admin/engagements/${(await ask("/admin/engagements")).items[0]?.id}/findings`;
+  await ask(
+    engagement.replace("/findings", ""),
+    { status: "remediation", startsOn: inDays(-12), endsOn: inDays(-5) },
+    "PATCH",
+  );
   await ask(`${engagement}/import`, findings);
   const ids = (await ask(engagement)).items.map(({ id }) => id);
   await ask(`${engagement}/release`, { ids: ids.slice(0, -1) });

@@ -68,9 +68,10 @@ describe("who sees a company", () => {
     await cron();
     for (const person of [staff, removed]) {
       expect((await person.get("/api/search?q=quokka")).json.items).toEqual([]);
-      expect(
-        (await succeeding(person.post("/api/assistant/messages", { message: "What about quokka?" }))).answer,
-      ).not.toMatch(/quokka/);
+      const { status, text } = await person.post("/api/assistant/messages", {
+        message: "What about quokka?",
+      });
+      expect([status, text]).toEqual([200, expect.not.stringContaining("quokka")]);
     }
     expect((await removed.get("/api/account/export")).text).not.toContain("quokka");
   });

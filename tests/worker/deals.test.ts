@@ -177,11 +177,13 @@ describe("proposals", () => {
     expect((await staff.put("/api/admin/proposal-template", template)).status).toBe(409);
     const deal = await newDeal(staff, { service: "siem" });
     expect((await staff.get(`/api/admin/deals/${deal.id}/proposal-template`)).json).toMatchObject({
-      content: "For Sample Buyer",
+      content: "For Sample Buyers Ltd",
       lines: template.lines,
     });
     const { token } = await deal.propose();
-    await succeeding(staff.patch(`/api/admin/contacts/${deal.contactId}/details`, { email: `right-${deal.email}` }));
+    await succeeding(
+      staff.patch(`/api/admin/contacts/${deal.contactId}/details`, { email: `right-${deal.email}` }),
+    );
     expect((await accept(token)).status).toBe(404);
     expect((await mailTo(`right-${deal.email}`))[0].subject).toMatch(/proposal/i);
   });

@@ -58,7 +58,12 @@ function AnswerForm({ finding, side }: { finding: Finding; side: Side }): ReactN
       <TextArea label="Comment" hint="Both sides see it." {...field("comment")} />
       <EditNotice of={editor} />
       <div className="flex flex-wrap items-end gap-3">
-        <SelectField label="Status" className="flex-1 basis-56" {...field("status")}>
+        <SelectField
+          label="Status"
+          className="flex-1 basis-56"
+          disabled={offered.length === 0}
+          {...field("status")}
+        >
           <Options
             options={{ "": `Leave it: ${findingStatusNames[status]}`, ...Object.fromEntries(offered) }}
           />

@@ -30,7 +30,7 @@ export function OpenChart({ history }: { history: Point[] }): ReactNode {
       </ul>
       <ol className="flex gap-1 text-center text-xs sm:gap-3">
         {history.map((point) => (
-          <li key={point.day} className="grid max-w-24 min-w-0 flex-1 grid-cols-1 gap-1.5">
+          <li key={point.day} className="grid min-w-0 flex-1 grid-cols-1 gap-1.5">
             <span className="font-medium tabular-nums">{totalOf(point)}</span>
             <svg
               role="img"

@@ -12,7 +12,7 @@ function Prices({ lines, currency, netMinor, taxMinor, totalMinor, taxName, taxP
   const price = (minor: number): string => money(minor, currency);
   const sum = (label: string, minor: number, className = "text-muted"): ReactNode => (
     <tr className={className}>
-      <th scope="row" className="p-3 text-left font-[inherit]">
+      <th scope="row" className="p-3 text-left font-medium">
         {label}
       </th>
       <td className="p-3 text-right tabular-nums">{price(minor)}</td>
@@ -54,7 +54,6 @@ function Prices({ lines, currency, netMinor, taxMinor, totalMinor, taxName, taxP
 /** A proposal as its client reads it. */
 export function ProposalPaper({ paper }: { paper: Paper }): ReactNode {
   const { from, to, issuedOn, validUntil, contentHtml, termsHtml } = paper;
-  const heading = "text-xl font-semibold tracking-tight";
   return (
     <article className="card grid min-w-0 grid-cols-1 gap-6 p-5 shadow-card sm:p-8">
       <div className="border-b pb-6 wrap-anywhere">
@@ -68,11 +67,15 @@ export function ProposalPaper({ paper }: { paper: Paper }): ReactNode {
         />
       </div>
       <Prose html={contentHtml} />
-      <h2 className={heading}>Price</h2>
+      <div className="prose mt-5">
+        <h2>Price</h2>
+      </div>
       <Prices {...paper} />
       {termsHtml && (
         <>
-          <h2 className={heading}>Terms</h2>
+          <div className="prose mt-5">
+            <h2>Terms</h2>
+          </div>
           <Prose html={termsHtml} />
         </>
       )}

@@ -19,5 +19,13 @@ test("a finding is open from its release until it is confirmed or accepted, by t
     openOverTime(findings, moves, "Europe/London", on(31)).map(
       ({ day, open }) => `${day} ${open.high} ${open.low}`,
     ),
-  ).toEqual(["2030-03-28 1 0", "2030-03-29 1 1", "2030-03-30 1 0", "2030-03-31 1 0", "2030-04-01 0 1"]);
+  ).toEqual([
+    "2030-03-26 0 0",
+    "2030-03-27 0 0",
+    "2030-03-28 1 0",
+    "2030-03-29 1 1",
+    "2030-03-30 1 0",
+    "2030-03-31 1 0",
+    "2030-04-01 0 1",
+  ]);
 });

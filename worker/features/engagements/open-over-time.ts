@@ -13,9 +13,9 @@ interface Move {
   status: FindingStatus | null;
 }
 
-const mostPoints = 12;
+const [fewestPoints, mostPoints] = [7, 12];
 
-/** How many were open at the end of evenly spaced days, from the first release to today. Each counts at its present severity. */
+/** How many were open at the end of evenly spaced days, from the first release, or a week ago, to today. Each counts at its present severity. */
 export function openOverTime(all: Released[], moves: Move[], timeZone: string, now: Date) {
   const movesOf = Map.groupBy(
     moves.toSorted((a, b) => +a.createdAt - +b.createdAt),
@@ -29,13 +29,14 @@ export function openOverTime(all: Released[], moves: Move[], timeZone: string, n
       steps: steps.map(({ createdAt, status }) => ({ day: dayIn(timeZone, createdAt), status })),
     };
   });
-  const [first] = lives.flatMap(({ steps }) => steps[0]?.day ?? []).sort();
-  if (!first) return [];
+  const [released] = lives.flatMap(({ steps }) => steps[0]?.day ?? []).sort();
+  if (!released) return [];
   const today = dayIn(timeZone, now);
+  const first = [released, daysAfter(today, 1 - fewestPoints)].reduce((a, b) => (a < b ? a : b));
   const span = (Date.parse(today) - Date.parse(first)) / 86_400_000;
   const points = Math.min(span + 1, mostPoints);
   return Array.from({ length: points }, (_, at) => {
-    const day = daysAfter(first, Math.round((at * span) / Math.max(points - 1, 1)));
+    const day = daysAfter(first, Math.round((at * span) / (points - 1)));
     const open = lives.filter(({ steps }) => {
       const status = steps.findLast((step) => step.day <= day)?.status;
       return status && countsAsOpen(status);

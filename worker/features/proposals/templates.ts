@@ -6,6 +6,7 @@ import { literal } from "#contracts/markdown-source.ts";
 import type { templateBlanks, templateSchema } from "#contracts/proposals.ts";
 import type { Caller } from "#worker/features/accounts/index.ts";
 import { users } from "#worker/features/accounts/tables.ts";
+import { contacts } from "#worker/features/contacts/tables.ts";
 import { loadDeal } from "#worker/features/deals/index.ts";
 import { serviceTitle } from "#worker/features/site/index.ts";
 import { audit } from "#worker/platform/audit/audit.ts";
@@ -68,12 +69,17 @@ export function resetTemplate({ runtime, user }: Caller, service: string | null 
 
 /** What a new proposal for this deal starts as. */
 export async function filledTemplate(db: Database, dealId: string): Promise<Draft> {
-  const [deal, { version: _, validDays, ...template }] = await Promise.all([
+  const [deal, { version: _, validDays, ...template }, contact] = await Promise.all([
     loadDeal(db, dealId),
     loadTemplate(db, sql`(select service from deals where deals.id = ${dealId})`),
+    db
+      .select()
+      .from(contacts)
+      .where(eq(contacts.id, sql`(select contact_id from deals where deals.id = ${dealId})`))
+      .get(),
   ]);
   const blanks: Record<keyof typeof templateBlanks, string> = {
-    client: deal.companyName ?? deal.contactName ?? "",
+    client: deal.companyName ?? contact?.company ?? deal.contactName ?? "",
     service: deal.service ? serviceTitle(deal.service) : deal.title,
     firm: firm().name,
   };
