@@ -35,5 +35,6 @@ export const defaultFirm: Firm = {
   visitorChatDays: legalTerms.retentionDays.visitorChats,
   mailBodyDays: legalTerms.retentionDays.mailBodies,
   idleLeadMonths: legalTerms.idleLeadMonths,
+  countVisits: true,
   legalChangedOn: legalTerms.lastUpdated,
 };

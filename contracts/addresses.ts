@@ -47,7 +47,12 @@ const sharedFolders = [
   ...[paths.webinars, paths.resources, paths.securityTools, paths.consultation()],
   ...[paths.emergency.page(), paths.newsletter.subscribe],
 ].map(firstSegment);
-const inSharedFolders = addressesIn([paths.emergency, paths.newsletter, paths.sendConsultation]);
+const inSharedFolders = addressesIn([
+  paths.emergency,
+  paths.newsletter,
+  paths.sendConsultation,
+  paths.sendPaperRequest,
+]);
 const rootFile = /^\/(robots\.txt|site\.webmanifest|favicon\.(ico|svg)|(apple-touch-icon|icon-\d+)\.png)$/;
 
 /** Whether the product answers at this very path, whatever is stored. `/blog/x` depends on the articles. */

@@ -12,3 +12,12 @@ export function originOf({ pathname, searchParams }: URL): Origin {
     utmContent: tag("content"),
   };
 }
+
+export const referringHost = (referrer: string | undefined): string | undefined =>
+  URL.parse(referrer ?? "")?.hostname.replace(/^www\./, "") || undefined;
+
+/** The one word by which visits and leads are counted: the campaign's source, or else the site that linked to us. */
+export function sourceOf(origin: Origin | null | undefined): string {
+  if (!origin) return "Not recorded";
+  return origin.utmSource?.toLowerCase() || referringHost(origin.referrer) || "Direct";
+}

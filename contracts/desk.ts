@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { calendarDay, email, form, optional, optionalText, requiredText } from "./fields.ts";
+import { calendarDay, email, form, optional, optionalText, reference, requiredText } from "./fields.ts";
 import { consultationStatuses } from "./leads.ts";
 import { limits } from "./limits.ts";
 import { listQuerySchema } from "./lists.ts";
@@ -23,6 +23,9 @@ export const deskQuerySchema = z.extend(listQuerySchema, {
   /** A member of staff's id, or `none`. */
   assignee: z.optional(optionalText("Assignee", 36)),
   service: z.optional(service),
+  /** These two narrow only the contacts. */
+  segment: z.optional(reference("segment")),
+  tag: z.optional(optionalText("Tag", 40)),
   /** A consultation's. */
   status: z.optional(
     optional(z.enum(consultationStatuses, `Status must be one of ${consultationStatuses.join(", ")}`)),

@@ -50,6 +50,7 @@ const legalFields = {
   governingLaw: line("Governing law", 100),
   supervisoryAuthority: line("Supervisory authority", 150),
   ...periodFields,
+  countVisits: z._default(z.boolean("countVisits must be true or false"), true),
 };
 export const ownersFields = Object.keys(legalFields) as (keyof typeof legalFields)[];
 

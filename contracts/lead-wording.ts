@@ -7,3 +7,7 @@ export const consentWording = {
 
 /** Hidden from people. A form that fills it is held for review. */
 export const spamTrapField = "website";
+
+export const paperConsent =
+  "I agree that you keep these details, mail me this paper, and may contact me about it";
+export const paperLinkDays = 7;

@@ -72,6 +72,11 @@ export const limits = {
   members: 50,
   clientFiles: 2000,
   clientUploadsInADay: 100,
+  /** Each may take three of a statement's 100 parameters. */
+  conditions: 15,
+  segments: 200,
+  tagsOnAContact: 50,
+  newsletterTopics: 20,
   /** Of one proposal. */
   proposalText: 50_000,
   proposalLines: 100,

@@ -11,7 +11,7 @@ const shown = (source) =>
     .replaceAll("&gt;", ">")
     .replace(/\s+/g, " ")
     .trim();
-const mail = (source) => markdownForMail(source, "https://site.test");
+const mail = (source) => markdownForMail({ source, origin: "https://site.test" });
 const addresses = (markup) =>
   Array.from(markup.matchAll(/(?:href|src)="([^"]*)"/g), ([, address]) => address);
 

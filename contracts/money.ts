@@ -20,6 +20,12 @@ export const decimalsOf = (currency: string): number =>
 export const money = (amountMinor: number, currency: string): string =>
   formatOf(currency).format(`${amountMinor}e-${decimalsOf(currency)}` as `${number}`);
 
+/** One for each currency, since they cannot be added. */
+export const amountsIn = (sums: Record<string, number>): string[] =>
+  Object.keys(sums)
+    .sort()
+    .map((currency) => money(sums[currency] ?? 0, currency));
+
 /** 1250.5 with two decimals is 125050. Nothing if it is no number, or has more decimals than that. */
 export function scaled(amount: string | number, decimals: number): number | undefined {
   const [, sign, whole = "", fraction = ""] = /^(-?)(\d*)(?:\.(\d*?)0*)?$/.exec(String(amount).trim()) ?? [];

@@ -3,7 +3,7 @@ import * as z from "zod/mini";
 const longest = 200;
 
 /** It comes from the address bar, not from the visitor's hand, so a strange value is cut or dropped, never refused. */
-const part = z.optional(
+export const originPart = z.optional(
   z.pipe(
     z.unknown(),
     z.transform((value) =>
@@ -19,13 +19,13 @@ const part = z.optional(
 
 /** How a visitor reached the site. */
 const parts = z.object({
-  landingPage: part,
-  referrer: part,
-  utmSource: part,
-  utmMedium: part,
-  utmCampaign: part,
-  utmTerm: part,
-  utmContent: part,
+  landingPage: originPart,
+  referrer: originPart,
+  utmSource: originPart,
+  utmMedium: originPart,
+  utmCampaign: originPart,
+  utmTerm: originPart,
+  utmContent: originPart,
 });
 export type Origin = z.output<typeof parts>;
 

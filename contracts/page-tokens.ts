@@ -46,10 +46,15 @@ export const fillText = (text: string, sources: TokenSources): string =>
     isToken(name) ? scheme + meaningOf(name, sources) : whole,
   );
 
-/** A value is only ever words. A paragraph that starts {{ifTurnstile}} is for a site that has Turnstile. */
+/** A value is only ever words. A paragraph that starts with a condition, such as {{ifTurnstile}}, shows only where that holds. */
 export function fillMarkdown(source: string, sources: TokenSources): string {
+  const { countVisits } = sources.firm;
+  const holds = { Turnstile: sources.turnstile, Counting: countVisits, NotCounting: !countVisits };
   return source
-    .replace(/^\{\{ifTurnstile\}\} ?(.*)$/gm, (_, paragraph: string) => (sources.turnstile ? paragraph : ""))
+    .replace(
+      /^\{\{if(Turnstile|Counting|NotCounting)\}\} ?(.*)$/gm,
+      (_, condition: keyof typeof holds, paragraph: string) => (holds[condition] ? paragraph : ""),
+    )
     .replace(token, (whole, scheme = "", name: string) => {
       if (!isToken(name)) return whole;
       const value = meaningOf(name, sources);

@@ -35,6 +35,8 @@ export const paths = {
   /** The list of one type of publication. */
   shelf: (type: PublicationType, page = 1) => withQuery(shelves[type], "page", page > 1 ? String(page) : ""),
   publication: (type: PublicationType, slug: string) => `${shelves[type]}/${encodeURIComponent(slug)}`,
+  /** Where a gated whitepaper's form goes when scripts are off. */
+  sendPaperRequest: "/whitepapers/access/send",
   webinars: "/webinars",
   webinar: (slug: string) => `/webinars/${encodeURIComponent(slug)}`,
   webinarRegistration: (token?: string) => withQuery("/webinar-registration", "token", token),
@@ -55,6 +57,7 @@ export const paths = {
     subscribe: "/newsletter/subscribe",
     confirm: (token?: string) => withQuery("/newsletter/confirm", "token", token),
     unsubscribe: (token?: string) => withQuery("/newsletter/unsubscribe", "token", token),
+    preferences: (token?: string) => withQuery("/newsletter/preferences", "token", token),
     oneClick: "/api/newsletter/unsubscribe",
   },
   dashboard: "/dashboard",

@@ -27,11 +27,15 @@ const table = {
   "publications:write": { from: "editor", allows: "Write, publish and delete them" },
   "webinars:read": { from: "editor", allows: "See webinars, and how many have registered" },
   "webinars:write": { from: "editor", allows: "Add, move and cancel webinars, and mail their recordings" },
+  "visits:read": { from: "editor", allows: "See how many visited, and from where" },
   "tokens:read": { from: "editor", allows: "See their API tokens, and the API reference", inPerson: true },
   "tokens:write": { from: "editor", allows: "Make and revoke their API tokens", inPerson: true },
 
   "leads:read": { from: "staff", allows: "See and export enquiries, requests, contacts and their timelines" },
-  "leads:write": { from: "staff", allows: "Add, import, change, merge and close leads and contacts" },
+  "leads:write": {
+    from: "staff",
+    allows: "Add, import, change, merge, tag and close leads and contacts, and keep segments",
+  },
   "inbox:read": { from: "staff", allows: "Read the inbox, unsorted mail and attachments" },
   "inbox:write": { from: "staff", allows: "Reply, snooze and sort mail, and keep saved replies" },
   "calendar:read": { from: "staff", allows: "See hours, blocked times and the team's week" },
@@ -40,7 +44,10 @@ const table = {
   "emergencies:read": { from: "staff", allows: "See emergency reports and who is on call" },
   "emergencies:write": { from: "staff", allows: "Acknowledge emergencies" },
   "registrants:read": { from: "staff", allows: "See and export webinar registrants, and suggested topics" },
-  "registrants:write": { from: "staff", allows: "Shortlist or decline suggested topics" },
+  "registrants:write": {
+    from: "staff",
+    allows: "Mark who missed a webinar, and shortlist or decline suggested topics",
+  },
   "invoices:read": { from: "staff", allows: "See invoices" },
   "invoices:write": { from: "staff", allows: "Add and change invoices" },
   "deals:read": { from: "staff", allows: "See deals, proposals and tasks" },
@@ -54,6 +61,8 @@ const table = {
   },
   "reports:read": { from: "staff", allows: "Read and download clients' files and findings" },
   "reports:write": { from: "staff", allows: "Upload files, and write, import and release findings" },
+  "marketing:read": { from: "staff", allows: "See what each campaign, source and page has brought" },
+  "marketing:write": { from: "staff", allows: "Start or stop their own weekly summary" },
   "newsletter:read": { from: "staff", allows: "See newsletter issues and their progress" },
   "newsletter:write": { from: "staff", allows: "Write and send them" },
   "questions:read": { from: "staff", allows: "See what the assistant could not answer, and the FAQ" },
@@ -62,7 +71,10 @@ const table = {
   "operations:read": { from: "staff", allows: "See the site's status, deliveries and bounces" },
   "operations:write": { from: "staff", allows: "Retry or dismiss mail, clear a bounce, and send a test" },
 
-  "legal:write": { from: "owner", allows: "Change the legal entity and the retention periods" },
+  "legal:write": {
+    from: "owner",
+    allows: "Change the legal entity and the retention periods, and switch counting off",
+  },
   "on-call:write": { from: "owner", allows: "Change the on-call list, and test its alert" },
   "people:read": { from: "owner", allows: "See accounts, invitations, and everyone's sessions and tokens" },
   "people:write": {
@@ -70,6 +82,7 @@ const table = {
     allows: "Invite, promote and remove people, end their sessions and tokens, and require passkeys",
     inPerson: true,
   },
+  "archive:read": { from: "owner", allows: "Download everything that the site holds", inPerson: true },
   "audit:read": { from: "owner", allows: "Read and export the audit log" },
   "webhooks:read": { from: "owner", allows: "See webhooks and their deliveries" },
   "webhooks:write": { from: "owner", allows: "Add, test and delete webhooks", inPerson: true },

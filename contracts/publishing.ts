@@ -43,6 +43,8 @@ export const pieceSchema = form({
   /** In the future, it schedules the piece. */
   publishAt: optional(instant),
   illustrative: z.optional(z.boolean("Illustrative must be true or false")),
+  /** For a whitepaper. Left out, it stays as it is. */
+  gated: z.optional(z.boolean("Gated must be true or false")),
   caseStudy: z.nullish(caseStudySchema),
 });
 export type Piece = z.output<typeof pieceSchema>;

@@ -83,3 +83,5 @@ export const recordingSchema = form({
   }),
 );
 export type Recording = z.output<typeof recordingSchema>;
+
+export const missedSchema = form({ missed: z.boolean("missed must be true or false") });

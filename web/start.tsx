@@ -9,6 +9,7 @@ import {
 } from "react-router-dom";
 import { isProductAddress } from "#contracts/addresses.ts";
 import { paths } from "#contracts/paths.ts";
+import { count } from "./lib/counting.ts";
 import { noteOrigin } from "./lib/origin.ts";
 import { documentTitle, pageMeta } from "./lib/page-meta.ts";
 import { refreshSite } from "./lib/site.ts";
@@ -59,7 +60,7 @@ async function prefetch({ target }: Event, router: DataRouter): Promise<void> {
 export async function start(): Promise<void> {
   const container = document.getElementById("app");
   if (!container) return;
-  noteOrigin();
+  const arrival = noteOrigin();
   const data = document.getElementById("page-data")?.textContent;
 
   // Each stage has a task of its own, so that none holds up a tap or a key for long.
@@ -72,7 +73,16 @@ export async function start(): Promise<void> {
     },
   });
   await screenFound(router);
+  let path = location.pathname;
+  // With nothing stored, a visit is a page that was reached from outside, and not by a reload or Back.
+  const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const internal = load?.type !== "navigate" || Boolean(document.referrer && !arrival.referrer);
+  if (isPage(path)) count("", { ...arrival, path, internal });
   router.subscribe((state) => {
+    if (path !== state.location.pathname) {
+      path = state.location.pathname;
+      if (isPage(path)) count("", { path, internal: true });
+    }
     if (!document.documentElement.hasAttribute("data-navigated")) void refreshSite();
     document.documentElement.toggleAttribute("data-navigated", true);
     if (state.navigation.state === "idle") document.title = documentTitle(pageMeta(state));

@@ -1,4 +1,5 @@
 import { Hono } from "hono";
+import { archiveRoutes } from "#worker/features/archive/index.ts";
 import { companyAdminRoutes, memberAdminRoutes, ownCompanyRoutes } from "#worker/features/companies/index.ts";
 import { dealAdminRoutes } from "#worker/features/deals/index.ts";
 import {
@@ -13,6 +14,9 @@ import {
   proposalInvoiceRoutes,
   proposalRoutes,
 } from "#worker/features/proposals/index.ts";
+import { reportPeopleRoutes, reportRoutes, trafficRoutes } from "#worker/features/reports/index.ts";
+import { segmentRoutes } from "#worker/features/segments/index.ts";
+import { visitRoutes } from "#worker/features/visits/index.ts";
 import { accountRoutes, authRoutes, peopleRoutes, signedIn, tokenRoutes } from "./features/accounts/index.ts";
 import { assistantAdminRoutes, assistantRoutes } from "./features/assistant/index.ts";
 import { auditRoutes, logFailures } from "./features/audit/index.ts";
@@ -64,6 +68,7 @@ const forAnyone = new Hono<PublicEnv>()
   .route("/search", searchRoutes)
   .route("/site", sitePageRoutes)
   .route("/proposals", proposalRoutes)
+  .route("/visits", visitRoutes)
   .route("/", consultationRoutes)
   .route("/tools", securityToolRoutes)
   .route("/assistant", assistantRoutes)
@@ -101,6 +106,7 @@ const forTheTeam = new Hono<SignedInEnv>()
   .route("/", on("site", redirectAdminRoutes))
   .route("/", on("site", movingInRoutes))
   .route("/", on("webinars", webinarAdminRoutes))
+  .route("/reports", needing("visits:read", trafficRoutes))
   .route("/tokens", on("tokens", tokenRoutes))
 
   .route("/", on("registrants", registrantAdminRoutes))
@@ -124,12 +130,16 @@ const forTheTeam = new Hono<SignedInEnv>()
   .route("/", on("operations", deliveryAdminRoutes))
   .route("/bounces", on("operations", bounceAdminRoutes))
   .route("/", on("inbox", inboxAdminRoutes))
+  .route("/reports", on("marketing", reportRoutes))
+  .route("/reports", on("leads", reportPeopleRoutes))
+  .route("/", on("leads", segmentRoutes))
   .route("/", on("leads", correctionRoutes))
   .route("/", on("leads", leadAdminRoutes))
   .route("/", on("leads", deskAdminRoutes))
 
   .route("/", on("people", peopleRoutes))
   .route("/", needing("audit:read", auditRoutes))
+  .route("/", needing("archive:read", archiveRoutes))
   .route("/webhooks", on("webhooks", webhookRoutes))
   .route("/on-call", needing("on-call:write", onCallRoutes));
 

@@ -32,8 +32,15 @@ export const document: LegalDocument = {
       blocks: [
         {
           columns,
-          rows: [["None", "We run no analytics, either our own or anyone else's.", "Not applicable"]],
+          rows: [
+            [
+              "None",
+              "We set no cookie to measure anything, and use no one else's analytics.",
+              "Not applicable",
+            ],
+          ],
         },
+        "{{ifCounting}} We count visits as totals, which takes no cookie and nothing else in your browser. Our privacy policy says what is counted.",
       ],
     },
     {

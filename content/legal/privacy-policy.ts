@@ -10,7 +10,9 @@ export const document: LegalDocument = {
     {
       title: "Introduction",
       blocks: [
-        "{{legalName}} runs this website and is the controller of the personal data described here. You can read every public page without telling us who you are. We run no analytics and show no advertising.",
+        "{{legalName}} runs this website and is the controller of the personal data described here. You can read every public page without telling us who you are. We show no advertising.",
+        "{{ifCounting}} We count visits ourselves, as daily totals: of pages viewed, of the sites and campaigns that led here, of countries and kinds of device, and of forms begun and sent. The totals hold no address or identifier, and counting stores nothing in your browser. If your browser sends Global Privacy Control, you are not counted.",
+        "{{ifNotCounting}} We run no analytics.",
         "This policy covers the website. What is in the files and findings of a client engagement is governed by that engagement's contract.",
       ],
     },
@@ -33,6 +35,7 @@ export const document: LegalDocument = {
         },
         "If you answer our mail, the answer may come to this site, which keeps it with its attachments and the addresses that it was copied to. Our mail provider tells us when a mail to you bounces or you report it as spam, and we then stop mailing that address or end its newsletter.",
         "Our staff keep their replies to you, and notes of their calls and of how far our talks have got. If you are a client, we hold your invoices. We never see card details: a payment link leads to the payment provider's own site.",
+        "Some whitepapers ask for your name and address. We keep which one you asked for, when, and the campaign or site that brought you, and we mail you its link. That does not subscribe you to anything.",
         "If we discuss work with you, we keep its value and stage, our reminders about it, the proposals that we send, and what you ask or say about them. When you accept one, we keep its exact text, the name that you typed, your email and network addresses, and the time.",
         "If we make you a member of your company on this site, its other members see your name and address, your comments on findings, and a log of what you upload, download and delete. Files and findings are stored encrypted.",
         "With a consultation we keep its time, which consultant it is with, and whether you missed it. That consultant is sent your request. If you are one of our consultants, we keep your hours and days off, the addresses of the calendars that you connect, encrypted, and the times at which they show you busy, but never what for. They are deleted when you remove the calendar or leave the team.",
@@ -46,12 +49,13 @@ export const document: LegalDocument = {
       blocks: [
         "We use it to answer you, to arrange your consultation, to run your account and to protect the site from abuse. We do not sell it. A message that looks like spam is held until a member of staff has looked at it. An emergency report is never held: we mail it to our on-call staff, and to all our staff if nobody acknowledges it.",
         "We send our newsletter only if you have confirmed by link that you want it, or a named member of staff has recorded that you agreed elsewhere. We keep the time and the source of that consent. Every issue has a link to unsubscribe; if you use it, we remember that, so that no imported list can subscribe you again.",
+        "You can choose the newsletter's topics. Our staff may tag your record, and aim an issue by such things as your company, the services that you asked about, and the webinars and whitepapers that you took. Our mail has no tracking pixel. Its links to this site name the issue, and not you.",
         "These companies process data on our behalf:",
         { list: processors },
         "An enquiry, a consultation request or an emergency report may also be passed to the tools that our team works in, such as its chat service, so that we see it quickly. Our security log may be copied to a service that watches it for attacks. Ask us which they are.",
         {
           withTurnstile:
-            "When you send an enquiry, a consultation request, a subscription, a webinar registration or a topic, your browser first runs Cloudflare's Turnstile, which tells people from bots. Cloudflare sees your network address and facts about your browser, and also uses them, under its own privacy policy, to improve that check. An enquiry or a request that does not pass is held for a member of staff to look at.",
+            "When you send an enquiry, a consultation request, a subscription, a webinar registration, a request for a whitepaper or a topic, your browser first runs Cloudflare's Turnstile, which tells people from bots. Cloudflare sees your network address and facts about your browser, and also uses them, under its own privacy policy, to improve that check. An enquiry or a request that does not pass is held for a member of staff to look at.",
         },
         "A webinar's recording may be on YouTube or Vimeo. Your browser contacts them only once you press Play or follow the link, and their own privacy policy then applies. The same goes for the meeting service behind a join link.",
         "We keep data for these periods:",
@@ -79,7 +83,7 @@ export const document: LegalDocument = {
               "Until you delete it, or ask us to",
             ],
             [
-              "Other contacts, webinar registrations and topic suggestions",
+              "Other contacts, whitepaper requests, webinar registrations and topic suggestions",
               "Until you delete them, or ask us to",
             ],
             [

@@ -108,6 +108,22 @@ export const exceptions: Exception[] = [
     from: ["trips"],
     reason: "It reads back how many copies it wrote",
   },
+  {
+    cases: /GET \S+dev\/mail$/,
+    from: ["rows"],
+    reason: "It counts the mail that the bench has caught. It is local only",
+  },
+  { cases: /export\.zip$/, from: ["trips", "rows"], reason: "It answers everything, a page at a time" },
+  {
+    cases: /reports\/(campaigns|funnel|people|trend)|issues\/:id\/report/,
+    from: ["rows"],
+    reason: "It credits each of the period's leads afresh, so that a merge or an erasure shows at once",
+  },
+  {
+    cases: /segments\/(count|:id)$|contacts\/tags$/,
+    from: ["rows"],
+    reason: "It tests every contact against the conditions",
+  },
   { cases: /admin\/duplicates$/, from: ["rows"], reason: "It compares every contact with the others" },
   {
     cases: /status during a send$/,

@@ -1,5 +1,6 @@
 // Ten times the input may cost fifteen times the time, and the largest whitepapers, library and import must fit a Worker.
 
+import { measureArchive } from "./growth/archive.ts";
 import { measureClientFiles } from "./growth/client-files.ts";
 import { measureImages } from "./growth/images.ts";
 import { measureIncomingMail } from "./growth/incoming-mail.ts";
@@ -7,6 +8,7 @@ import { measureLargest } from "./growth/largest.ts";
 import { measureLibrary } from "./growth/library.ts";
 import { measureImport } from "./growth/moving-in.ts";
 import { measureMarkdown, measurePdfs, measureSlots } from "./growth/ratios.ts";
+import { measureReports } from "./growth/reports.ts";
 import { reportMachine } from "./report.ts";
 
 const parts = {
@@ -17,6 +19,8 @@ const parts = {
   images: measureImages,
   incoming: measureIncomingMail,
   files: measureClientFiles,
+  reports: measureReports,
+  export: measureArchive,
   library: measureLibrary,
   import: measureImport,
 };

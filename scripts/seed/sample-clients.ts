@@ -1,8 +1,10 @@
 // Made through the routes, since only the Worker can encrypt a file or record an acceptance.
+
 import { setTimeout as sleep } from "node:timers/promises";
 import { dayIn, daysAfter } from "../../contracts/days.ts";
 import { stages } from "../../contracts/desk.ts";
-import { demoAccounts, demoPassword } from "./sample-desk.ts";
+import type { Ask } from "./demo-owner.ts";
+import { demoAccounts } from "./sample-desk.ts";
 
 const findings = `Title,Severity,CVSS Vector,Asset,Description,Advice
 Sample: SQL injection in order search,,CVSS:3.1/AV:N/AC:L/PR:N/UI:N/S:U/C:H/I:H/A:H,shop.example.com/orders,The search term is joined into a query.,Bind it as a parameter.
@@ -23,23 +25,7 @@ const work = [
   ["Mobile app test", 910_000, "EUR"],
 ] as const;
 
-interface Answer {
-  id: string;
-  items: { id: string; text: string }[];
-}
-
-export async function fillClients(siteUrl: string): Promise<void> {
-  let Cookie = "";
-  async function ask(path: string, body?: object | string, method = body ? "POST" : "GET"): Promise<Answer> {
-    const response = await fetch(`${siteUrl}/api${path}`, {
-      method,
-      headers: { Cookie, "Content-Type": "application/json" },
-      body: typeof body === "object" ? JSON.stringify(body) : body,
-    });
-    if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
-    Cookie ||= response.headers.getSetCookie()[0]?.split(";")[0] ?? "";
-    return response.json() as Promise<Answer>;
-  }
+export async function fillClients(ask: Ask): Promise<void> {
   const { owner, staff, member } = demoAccounts;
   const inDays = (days: number): string => daysAfter(dayIn("UTC"), days);
   const contactAt = async (email: string) => (await ask(`/admin/contacts?q=${email}`)).items[0]?.id;
@@ -52,7 +38,6 @@ export async function fillClients(siteUrl: string): Promise<void> {
     return (await ask(`/admin/deals/${dealId}/proposals`, { ...template, lines, taxPercent: 20, send: true }))
       .id;
   }
-  await ask("/auth/login", { email: owner.email, password: demoPassword });
 
   for (const [n, [title, amountMinor, currency]] of work.entries()) {
     const { id } = await ask("/admin/deals", {

@@ -13,6 +13,7 @@ import { searchKey } from "../../worker/platform/db/lists.ts";
 import { type Database, onceInSitesLife, type Statement } from "../../worker/platform/db/statements.ts";
 import { sampleInbox } from "./sample-inbox.ts";
 import { hoursToReply, laterStages, needs, notes, sources } from "./sample-leads.ts";
+import { sampleCampaigns } from "./sample-visits.ts";
 
 export const demoPassword = "a password for the demo";
 export const demoAccounts = {
@@ -66,6 +67,13 @@ function history(db: Database, n: number): Statement[] {
     db.insert(leads).values({
       ...{ ...lead, ...person, searchKey: key, kind, service, message, contactId: contact.id },
       source: pick(sources, n),
+      origin:
+        n % 9 === 8
+          ? null
+          : {
+              landingPage: pick(["/", `/${service ?? "services"}`], n),
+              utmCampaign: n % 5 < 3 ? pick(sampleCampaigns, n % 5) : undefined,
+            },
       needsReply: !answered,
       answeredAt: answered ? new Date(answered) : null,
       status: kind === "enquiry" ? null : n < 15 ? "pending" : "completed",

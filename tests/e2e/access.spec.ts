@@ -58,7 +58,7 @@ test("a passkey is added, signs in by autofill and by its button, is lost, repla
 
   await page.goto("/account");
   await add("Work laptop");
-  const codes = (await passkeys.locator("code").textContent()).split("\n");
+  const codes = (await page.locator("main code").textContent()).split("\n");
   await expectAccessible(page);
   await mailTo(page, email, /passkey was added/);
 
@@ -82,7 +82,7 @@ test("a passkey is added, signs in by autofill and by its button, is lost, repla
   await press(page, "Login");
   await fill(page, { Code: codes[0] });
   await press(page, "Login");
-  await add("New laptop", { Code: codes[1] });
+  await add("New laptop");
   await remove("Work laptop");
   await remove("New laptop");
   await expect(page.getByText("Your password alone opens your account.")).toBeVisible();

@@ -116,7 +116,7 @@ test.describe("on a site that requires a second factor", () => {
     await expect(colleague.getByText("The admin area opens once you set up two-step sign-in.")).toBeVisible();
     const app = await enrol(colleague);
     const [saved] = await Promise.all([colleague.waitForEvent("download"), press(colleague, "Download")]);
-    expect(readFileSync(await saved.path(), "utf8").match(/^(\w{4}-){3}\w{4}$/gm)).toHaveLength(10);
+    expect(readFileSync(await saved.path(), "utf8").match(/^(\w{4}-){5}\w{4}$/gm)).toHaveLength(10);
 
     await colleague.context().clearCookies();
     await colleague.goto("/admin/people");

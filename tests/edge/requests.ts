@@ -1,8 +1,10 @@
 // What tests/support/right-requests.ts lacks for a request to succeed every time, and on the route's longest path.
+
 import { env } from "cloudflare:workers";
 import { siteSettings } from "#worker/platform/settings.ts";
 import { linkToken } from "#worker/platform/tokens.ts";
 import { enrol, resetToken, tokensTo, verifiedMember } from "../support/accounts.ts";
+import { aBrowser } from "../support/agents.ts";
 import { png } from "../support/images.ts";
 import { hookSettings, newestMailTo, repliedLead, signedEvent } from "../support/inbox.ts";
 import { addPage } from "../support/own-site.ts";
@@ -42,6 +44,10 @@ function needs(owner, { after, post, everyForm, failedMail, webhook, webinar }, 
       /POST \S+companies\/:id\/files/,
       () => ({ path, bytes: "Words", type: "text/plain", query: { name: "a.txt" } }),
     ],
+    [/api\/visits/, () => ({ headers: { "User-Agent": aBrowser }, path: rightPath })],
+    [/admin\/(reports|newsletter\/audience)/, () => ({ query: {} })],
+    [/export\.zip|segments|topics|\/access$/, () => ({ path })],
+    [/issues\/:id\/report/, () => sentIssue("sent")],
     [/findings\/import/, () => ({ path, bytes: "Title,Severity\nOne,Low", type: "text/csv" })],
     [/GET \S+admin\/(deals|deals\/board|tasks|companies|engagements|files|invoices)$/, () => ({ query: {} })],
     [/^(?!.*dev\/mail).*\/(companies|deals|tasks|proposal|engagements|findings|files)/, () => ({ path })],
@@ -125,7 +131,7 @@ function needs(owner, { after, post, everyForm, failedMail, webhook, webinar }, 
         return { token: link("booking", await after.consultations()), startsAt: items.at(-1).startsAt };
       },
     ],
-    [/me\/calendars\/:id/, () => ({ path: rightPath })],
+    [/me\/calendars\/:id|sessions\/:sessionId/, () => ({ path: rightPath })],
     [
       /no-show/,
       async () => {

@@ -7,6 +7,7 @@ import { publish } from "./consultants.ts";
 import { png } from "./images.ts";
 import { repliedLead, unsortedMessage } from "./inbox.ts";
 import { outlook } from "./mail-samples.ts";
+import { gatedPaper, preferencesToken } from "./marketing.ts";
 import { addPage, changePage, ownMenus, storedPage } from "./own-site.ts";
 import { addPasskey, newPasskey } from "./passkeys.ts";
 import { freeSlot, invoice, sendEveryForm, succeeding } from "./records.ts";
@@ -104,6 +105,45 @@ async function enrolled() {
  * `fields` holds any field that has one of these names. */
 const needs = (owner) => [
   [/dev\/mail/, () => ({})],
+  [/api\/visits/, () => ({ fields: { path: "/blog" }, form: "enquiry", step: "begun" })],
+  [
+    /publications\/\S+\/access|whitepapers\/access/,
+    async (route) => {
+      const paperId = (await gatedPaper(owner)).id;
+      return { path: route.replace(noId, paperId), paperId };
+    },
+  ],
+  [/admin\/reports/, () => ({ wanted: true })],
+  [
+    /admin\/segments/,
+    async (route) => {
+      const rules = { conditions: [{ field: "tag", value: "sample" }] };
+      const { id } = await succeeding(owner.post("/api/admin/segments", { name: words, ...rules }));
+      return { path: route.replace(noId, id), ...rules };
+    },
+  ],
+  [/contacts\/tags/, () => ({ tag: "sample", filters: { tag: "another" } })],
+  [/\/tags$/, () => ({ tag: "sample" })],
+  [/admin\/registrations/, () => ({ missed: true })],
+  [/issues\/\S+\/schedule/, () => ({ at: "2999-01-01T09:00:00Z" })],
+  [
+    /newsletter\/(topics|preferences)/,
+    async (route) => {
+      await rows("delete from newsletter_topics");
+      const { id } = await succeeding(owner.post("/api/admin/newsletter/topics", { name: words }));
+      return { path: route.replace(noId, id), topics: { [id]: false }, token: await preferencesToken() };
+    },
+  ],
+  [
+    /admin\/export/,
+    async (route) => {
+      const person = await account("owner");
+      const app = await enrol(person);
+      if (!route.endsWith(".zip")) return { person, code: app.next() };
+      const { parts } = await succeeding(person.post("/api/admin/export", { password, code: app.next() }));
+      return { person, token: parts[0].url.split("=")[1] };
+    },
+  ],
   [clientRoutes, (route, method) => clientRequest(owner, route, method)],
   [/auth\/login/, async () => ({ person: visitor(), email: (await account()).email })],
   [/auth\/reset/, async () => ({ person: visitor(), token: await resetToken((await account()).email) })],

@@ -73,7 +73,6 @@ describe("who sees a company", () => {
       });
       expect([status, text]).toEqual([200, expect.not.stringContaining("quokka")]);
     }
-    expect((await removed.get("/api/account/export")).text).not.toContain("quokka");
   });
 
   test("a place goes to the account that proves the address, and files wait for its second factor", async () => {

@@ -28,8 +28,8 @@ test("running totals start from the rows of the first release, and follow every 
     `insert into webinars (id, created_at, slug, title, description, presenter, search_key, published, starts_at, minutes)
       values ('w', 0, 'w', 'Sample', '', '', '', 1, 0, 30)`,
   );
-  // That release's invoices named no contact.
-  for (const insert of sampleRows(50))
+  // That release's invoices named no contact, and it had no companies.
+  for (const insert of sampleRows(50).filter((one) => !/into (compan|deals|tasks|engagements)/.test(one)))
     await rows(insert.replace(/number, contact_id,(.*?, i, )printf\(.*?, i\), /s, "number,$1"));
   await rows("update webinar_registrations set cancelled_at = 1 where email like 'person-10@%'");
   await applyD1Migrations(env.DB, env.MIGRATIONS);

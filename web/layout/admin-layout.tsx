@@ -22,6 +22,7 @@ const adminScreens = adminManifests.flatMap(({ screens = [] }) => screens);
 const groupTitles = [
   "Leads",
   "Clients",
+  "Marketing",
   "Events",
   "Website",
   "Operations",

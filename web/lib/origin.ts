@@ -7,7 +7,8 @@ export const origin: Origin = {};
 
 export const keptOrigin = keptStore<Origin | null>("form-origin", null);
 
-export function noteOrigin(): void {
+/** Answers what this page's own address and referrer say. */
+export function noteOrigin(): Origin {
   // Another site's query string may hold anything, and so may ours: a token, for one.
   const referrer = document.referrer.split(/[?#]/)[0]?.slice(0, 200);
   const arrival = {
@@ -15,4 +16,5 @@ export function noteOrigin(): void {
     referrer: referrer?.startsWith(`${location.origin}/`) ? undefined : referrer,
   };
   Object.assign(origin, keptOrigin.get() ?? arrival);
+  return arrival;
 }

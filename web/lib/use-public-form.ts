@@ -5,6 +5,7 @@ import type { FieldErrors } from "#contracts/errors.ts";
 import { turnstileHeader } from "#contracts/page-options.ts";
 import type { PlainPostResult } from "#contracts/plain-post.ts";
 import { ApiError, generalCause } from "./api.ts";
+import { count } from "./counting.ts";
 import { awaitsAnswer, forgetAttempt, forgetDraft, idempotencyKey, keepDraft } from "./form-drafts.ts";
 import type { Validator } from "./form-validation.ts";
 import { PageOptionsContext } from "./page-options.ts";
@@ -48,6 +49,7 @@ export function usePublicForm<Output>(options: Options<Output>) {
   const ref = useRef<HTMLFormElement>(null);
   const validator = useRef<Promise<Validator<Output>>>(undefined);
   const busy = useRef(false);
+  const begun = useRef(false);
   const [errors, setErrors] = useState<FieldErrors>(posted?.failure?.fields ?? {});
   const [problem, setProblem] = useState(posted?.failure && generalCause(posted.failure));
   const [sending, setSending] = useState(false);
@@ -58,6 +60,14 @@ export function usePublicForm<Output>(options: Options<Output>) {
     if (awaitsAnswer(name)) setProblem((problem) => problem ?? unanswered);
     return ref.current ? keepDraft(name, ref.current) : undefined;
   }, [name]);
+
+  /** A form that is sent without a key being pressed was begun all the same. */
+  function reach(step: "begun" | "sent"): void {
+    const form = name.split(":")[0];
+    if (!begun.current) count("/forms", { form, step: "begun" });
+    if (step === "sent") count("/forms", { form, step });
+    begun.current = step === "begun";
+  }
 
   function prepare(form: HTMLFormElement): Promise<Validator<Output>> {
     validator.current ??= Promise.all([
@@ -95,6 +105,7 @@ export function usePublicForm<Output>(options: Options<Output>) {
       setRefill(undefined);
       checker.reset();
       forgetDraft(name);
+      reach("sent");
     } catch (error) {
       console.error(error);
       const known = error instanceof ApiError;
@@ -143,6 +154,7 @@ export function usePublicForm<Output>(options: Options<Output>) {
     formProps: {
       ref,
       onSubmit,
+      onInput: () => reach("begun"),
       onFocus: approach,
       onPointerOver: approach,
       method: "post",

@@ -17,7 +17,7 @@ export type ContactPlace = "actions" | "notices" | "main" | "side";
 
 export interface AdminLink {
   /** `tabs` are above the groups, and stay in view on a phone. */
-  group: "tabs" | "Leads" | "Clients" | "Events" | "Website" | "Operations" | "Access";
+  group: "tabs" | "Leads" | "Clients" | "Marketing" | "Events" | "Website" | "Operations" | "Access";
   order: number;
   label: string;
   path: string;

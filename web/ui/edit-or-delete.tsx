@@ -8,7 +8,8 @@ interface Props {
   dialog: (close: () => void) => ReactNode;
   question: string;
   consequence: string;
-  onDelete: () => void;
+  /** None for a record that cannot be deleted. */
+  onDelete: (() => void) | undefined;
 }
 
 export function EditOrDelete({ name, dialog, onDelete, ...warning }: Props): ReactNode {
@@ -17,16 +18,18 @@ export function EditOrDelete({ name, dialog, onDelete, ...warning }: Props): Rea
       <DialogButton variant="secondary" small aria-label={`Edit: ${name}`} dialog={dialog}>
         Edit
       </DialogButton>
-      <ConfirmButton
-        variant="quiet"
-        small
-        aria-label={`Delete: ${name}`}
-        confirmLabel="Delete"
-        onConfirm={onDelete}
-        {...warning}
-      >
-        Delete
-      </ConfirmButton>
+      {onDelete && (
+        <ConfirmButton
+          variant="quiet"
+          small
+          aria-label={`Delete: ${name}`}
+          confirmLabel="Delete"
+          onConfirm={onDelete}
+          {...warning}
+        >
+          Delete
+        </ConfirmButton>
+      )}
     </>
   );
 }

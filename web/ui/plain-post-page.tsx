@@ -34,7 +34,7 @@ function Page({ Form, forget, next }: Pick<Options, "Form" | "forget" | "next">)
   return (
     <CardPage title={title} intro={description}>
       {link && (
-        <ButtonLink to={link.to} variant="secondary">
+        <ButtonLink to={link.to} reloadDocument variant="secondary">
           {link.label}
         </ButtonLink>
       )}

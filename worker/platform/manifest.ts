@@ -5,6 +5,7 @@ import type { Period } from "#contracts/firm.ts";
 import type { MediaUse } from "#contracts/media.ts";
 import type { Permission } from "#contracts/permissions.ts";
 import type { SavedSite } from "#contracts/site.ts";
+import type { Archive } from "./archive.ts";
 import type { Database, Statement } from "./db/statements.ts";
 import type { PublicEnv } from "./http/context.ts";
 import type { PlainPost } from "./http/plain-post.ts";
@@ -77,6 +78,9 @@ export interface Manifest {
   /** One for each of its tables. Export, erasure, corrections and merges are made from these. */
   personalData: PersonalData[];
 
+  /** Its part of the owner's download of everything. A test names each table that is in none. */
+  archive?: Archive;
+
   /** Each place in which it keeps what `seal` answers. */
   sealed?: SealedValues[];
   /** Run each minute of a rotation, for what cannot simply be sealed again. */
@@ -105,6 +109,8 @@ export interface Manifest {
   ) => Promise<{ statements: Statement[]; outcome: string }>;
   /** A bounce has been cleared. Answers the mail that they missed and still need. */
   onMailResumes?: (runtime: Runtime, personId: string, email: string) => Promise<Statement[]>;
+  /** Someone has ticked the newsletter's box on another form. It is for the batch that makes their contact. */
+  onNewsletterWanted?: (runtime: Runtime, email: string) => Statement[];
   onUnsubscribe?: (db: Database, contactId: string | SQL) => Statement[];
   onDoNotContact?: (db: Database, contactId: string) => Statement[];
   /** For the end of a requested erasure's batch. `theirs` matches the person's rows in a table. */

@@ -26,6 +26,7 @@ export const platformManifest: Manifest = {
       among: isUndelivered,
     },
   ],
+  archive: { tables: [{ table: auditLog }] },
   personalData: [
     {
       table: outbox,

@@ -32,7 +32,7 @@ export async function measureMarkdown(): Promise<void> {
   for (const [name, write] of Object.entries(shapes)) {
     await compare(name, 50, (kB) => {
       const source = write(kB);
-      return () => [markdownPassages(source), renderMarkdown(source), markdownForMail(source, origin)];
+      return () => [markdownPassages(source), renderMarkdown(source), markdownForMail({ source, origin })];
     });
   }
 }

@@ -28,6 +28,7 @@ export const manifest: AdminManifest = {
     { group: "Leads", order: 65, label: "Likely duplicates", path: adminPaths.duplicates, icon: Merge },
   ],
   contactPanels: [
+    { place: "side", order: 11, load: async () => (await import("./tags.tsx")).TagsPanel },
     { place: "side", order: 90, load: async () => (await import("./addresses-panel.tsx")).AddressesPanel },
   ],
 };

@@ -1,13 +1,12 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { clsx } from "clsx";
-import { format } from "date-fns/format";
-import { parseISO } from "date-fns/parseISO";
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router-dom";
 import { isPastDay } from "#contracts/days.ts";
 import { stageNames } from "#contracts/desk.ts";
 import { money } from "#contracts/money.ts";
 import { api, read } from "#web/lib/api.ts";
+import { shortDay } from "#web/lib/dates.ts";
 import { firm } from "#web/lib/site.ts";
 import { Loaded } from "#web/ui/states.tsx";
 import { byCurrency, clientOf, type Deal, DealLink } from "./deal.tsx";
@@ -40,7 +39,7 @@ function Card({
       <p className="truncate text-muted">{clientOf(deal)}</p>
       {isOpen && expectedOn && (
         <p className={isPastDay(expectedOn, firm().timeZone) ? "text-xs text-danger" : "text-xs text-muted"}>
-          Expected {format(parseISO(expectedOn), "d MMM y")}
+          Expected {shortDay(expectedOn)}
         </p>
       )}
       <div className="flex items-center justify-between gap-2">

@@ -42,7 +42,11 @@ export function useMoveDeal(): { move: MoveDeal; dialog: ReactNode } {
     dialog: losing && (
       <FormDialog
         title={`Mark ${losing.title} as lost`}
-        description="A proposal that is waiting for an answer is withdrawn."
+        description={
+          losing.accepted
+            ? "Its proposal has been accepted. Its value leaves the money won, but that record, its engagement and any invoice stay."
+            : "A proposal that is waiting for an answer is withdrawn."
+        }
         schema={lossSchema}
         defaults={{ lostReason: "" }}
         submitLabel="Mark as lost"
@@ -89,7 +93,9 @@ export function MoveMenu({
           className="card z-40 min-w-40 rounded-xl p-1 text-sm shadow-float"
         >
           {stages
-            .filter((stage) => stage !== deal.stage)
+            .filter(
+              (stage) => stage !== deal.stage && (!deal.accepted || stage === "won" || stage === "lost"),
+            )
             .map((stage) => (
               <DropdownMenu.Item
                 key={stage}

@@ -78,7 +78,7 @@ export function FindingsPanel({ engagementId, side, actions, rowActions, notice 
                     disabled={exporting.isPending}
                     onClick={() => exporting.mutate()}
                   >
-                    <Download size={16} /> Export CSV
+                    <Download size={16} /> Export all as CSV
                   </Button>
                 </div>
               )}

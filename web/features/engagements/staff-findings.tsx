@@ -16,7 +16,7 @@ import { EditFinding, FindingForm } from "./write-finding.tsx";
 const route = api.admin.engagements[":id"].findings;
 const counted = (count: number): string => `${count} finding${count === 1 ? "" : "s"}`;
 const onRelease =
-  "Every member of the company can then read it, and is told by mail. A release cannot be undone.";
+  "Every member of the company is told by mail, and can read what you release. A release cannot be undone.";
 
 function ImportOutcome({
   added,
@@ -43,7 +43,7 @@ export function StaffFindings({ engagementId }: { engagementId: string }): React
   const importing = useAction({
     run: async (file: File) =>
       read(route.import.$post({ param }, withinLimit(file, limits.csvBytes, "text/csv"))),
-    failure: "Nothing was imported",
+    failure: "The file was refused",
   });
   const release = useAction({
     run: (ids: string[]) => read(route.release.$post({ param, json: { ids } })),

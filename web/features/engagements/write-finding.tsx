@@ -27,7 +27,7 @@ export function FindingForm({
       defaults={{
         ...{
           title: finding?.title ?? "",
-          severity: finding?.severity ?? "",
+          severity: finding && !finding.followsScore ? finding.severity : "",
           cvssVector: finding?.cvssVector ?? "",
           asset: finding?.asset ?? "",
         },

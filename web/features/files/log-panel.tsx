@@ -12,6 +12,12 @@ const deeds = {
   downloaded: "downloaded",
   deleted: "deleted",
   findings_exported: "exported the findings of",
+  archived: "downloaded",
+};
+
+const unnamed: Record<string, string> = {
+  findings_exported: "an engagement",
+  archived: "all files and findings, in an export of the whole site",
 };
 
 export function LogPanel({ companyId, side = "staff" }: { companyId: string; side?: Side }): ReactNode {
@@ -35,9 +41,7 @@ export function LogPanel({ companyId, side = "staff" }: { companyId: string; sid
               <li key={id}>
                 {action !== "expired" &&
                   `${who ?? "A removed account"}${byStaff ? ` (${firm().shortName})` : ""} ${deeds[action]} `}
-                <span className="font-medium">
-                  {subject ?? (action === "findings_exported" ? "an engagement" : "a file")}
-                </span>
+                <span className="font-medium">{subject ?? unnamed[action] ?? "a file"}</span>
                 {action === "expired" && " expired"}
                 <time dateTime={createdAt} className="block text-xs text-muted">
                   {longDateTime(createdAt)}

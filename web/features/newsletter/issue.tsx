@@ -8,15 +8,23 @@ export const issuesApi = api.admin.newsletter.issues;
 
 export type Issue = InferResponseType<(typeof issuesApi)[":id"]["$get"]>;
 
-export function useAudience() {
-  return useQuery({ queryKey: ["audience"], queryFn: () => read(api.admin.newsletter.audience.$get()) }).data;
+export function useAudience(query: { segmentId?: string; topicId?: string } = {}) {
+  return useQuery({
+    queryKey: ["audience", query],
+    queryFn: () => read(api.admin.newsletter.audience.$get({ query })),
+  }).data;
 }
+
+export const topicsApi = api.admin.newsletter.topics;
+export const useTopics = () =>
+  useQuery({ queryKey: ["newsletter topics"], queryFn: () => read(topicsApi.$get()) });
 
 export const subscribersInWords = (total: number): string =>
   `${total.toLocaleString("en")} ${total === 1 ? "subscriber" : "subscribers"}`;
 
 const badges = {
   draft: <Badge>Draft</Badge>,
+  scheduled: <Badge tone="warning">Scheduled</Badge>,
   sending: <Badge tone="warning">Sending</Badge>,
   failed: <Badge tone="danger">Some failed</Badge>,
   stopped: <Badge>Stopped</Badge>,

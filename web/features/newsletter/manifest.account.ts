@@ -4,6 +4,11 @@ import type { AccountManifest } from "#web/manifests/account.ts";
 export const manifest: AccountManifest = {
   screens: [
     {
+      path: paths.newsletter.preferences(),
+      title: "Your topics",
+      lazy: () => import("./screens/preferences.tsx"),
+    },
+    {
       path: paths.newsletter.confirm(),
       title: "Confirm",
       lazy: () => import("./screens/confirm-subscription.tsx"),

@@ -12,6 +12,6 @@ export const manifest: AdminManifest = {
     },
   ],
   links: [
-    { group: "Operations", order: 10, label: "Newsletter", path: adminPaths.newsletter(), icon: Newspaper },
+    { group: "Marketing", order: 50, label: "Newsletter", path: adminPaths.newsletter(), icon: Newspaper },
   ],
 };

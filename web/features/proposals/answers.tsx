@@ -26,7 +26,13 @@ export function AcceptPanel({ paper, token }: { paper: Paper; token: string }): 
     failure: "The proposal was not accepted",
     ifDoneAlready: "This page now shows how the proposal stands.",
     async send(json) {
-      await read(route.accept.$post({ json: { ...json, token } })).finally(() => client.invalidateQueries());
+      await read(route.accept.$post({ json: { ...json, token } }))
+        .catch(async (error: unknown) => {
+          // After a lost answer, the record says whether it went through.
+          const now = await read(route.$get({ query: { token } })).catch(() => undefined);
+          if (now?.proposal?.acceptance?.name !== json.name) throw error;
+        })
+        .finally(() => client.invalidateQueries());
       toast({
         title: "Thank you",
         description: "Your acceptance is recorded, and a copy is on its way to you.",

@@ -151,7 +151,7 @@ export function DealProposals({ dealId }: { dealId: string }): ReactNode {
                     </blockquote>
                   ))}
                   <div className="flex flex-wrap gap-2 empty:hidden">
-                    <Actions dealId={dealId} proposal={one} />
+                    {(isOpen || one.state === "accepted") && <Actions dealId={dealId} proposal={one} />}
                   </div>
                 </li>
               ))}

@@ -65,7 +65,7 @@ export function ProposalEditor({ dealId, id, start, keepAs }: Props): ReactNode 
           </div>
         </WordingFields>
         <EditNotice of={editor} noun="proposal" />
-        <SubmitButton sending={sending} busyLabel="Saving..." className="justify-self-end">
+        <SubmitButton sending={sending} busyLabel="Saving..." className="justify-self-start">
           Save and preview
         </SubmitButton>
       </form>

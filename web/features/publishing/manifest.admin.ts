@@ -1,4 +1,4 @@
-import { PenLine } from "lucide-react";
+import { FileDown, PenLine } from "lucide-react";
 import { adminPaths } from "#contracts/admin-paths.ts";
 import type { AdminManifest } from "#web/manifests/admin.ts";
 
@@ -14,4 +14,5 @@ export const manifest: AdminManifest = {
   links: [
     { group: "tabs", order: 10, label: "Content Management", path: adminPaths.content(), icon: PenLine },
   ],
+  timeline: { paper: { name: "Whitepaper downloaded", icon: FileDown, fromThem: true } },
 };

@@ -29,7 +29,7 @@ export default function PublicationDialog({ card, onClose }: { card: Card; onClo
   const footer = (
     <>
       <ButtonLink to={card.path} variant="secondary" small>
-        {paper ? "Continue reading" : "Open as a page"}
+        {paper && !card.gated ? "Continue reading" : "Open as a page"}
       </ButtonLink>
       <DownloadLink paper={card} small>
         Download Full PDF

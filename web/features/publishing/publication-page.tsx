@@ -14,6 +14,7 @@ import { Section } from "#web/ui/section.tsx";
 import { PublicationCards } from "./cards.tsx";
 import { CaseStudyFacts } from "./case-study-facts.tsx";
 import { DownloadLink } from "./download-link.tsx";
+import { PaperGate } from "./paper-form.tsx";
 import { fileFacts, type Publication, shelves } from "./publication.ts";
 
 export function PublicationPage({ piece, pdfHref }: { piece: Publication; pdfHref?: string }): ReactNode {
@@ -56,6 +57,7 @@ export function PublicationPage({ piece, pdfHref }: { piece: Publication; pdfHre
             )}
             <CaseStudyFacts piece={piece} />
             <Prose html={piece.html} />
+            {piece.gated && <PaperGate paper={piece} />}
             {piece.authorProfile && <AboutPerson label="About the author" person={piece.authorProfile} />}
             {piece.type === "article" && <SubscribeBlock />}
           </div>

@@ -41,6 +41,9 @@ export const manifest: Manifest = {
   },
   keepsPerson: ({ id, email }) =>
     sql`exists (select 1 from ${users} where ${users.personId} = ${id} or ${users.email} = ${email})`,
+  archive: {
+    tables: [{ table: users, without: [users.retiredHash, users.retiredFlag, users.browserStamp] }],
+  },
   personalData: [
     {
       table: users,

@@ -7,6 +7,7 @@ export const manifest: Manifest = {
   jobs: { deleteOldVisitorConversations },
   olderThan: { visitorChatDays: countVisitorConversations },
   search,
+  archive: { tables: [{ table: faqs }] },
   personalData: [
     { table: faqs, columns: [], foundBy: {}, purpose: "Answers that staff have written" },
     {

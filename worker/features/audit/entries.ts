@@ -1,12 +1,12 @@
-import { TZDate } from "@date-fns/tz";
 import { and, eq, gte, inArray, like, lt, or, type SQL, sql } from "drizzle-orm";
 import { alias, type SQLiteColumn } from "drizzle-orm/sqlite-core";
 import type { AuditKind, AuditQuery } from "#contracts/audit.ts";
+import { daysAfter } from "#contracts/days.ts";
 import { users } from "#worker/features/accounts/tables.ts";
 import { auditLog } from "#worker/platform/audit/tables.ts";
 import { matchesSearch } from "#worker/platform/db/search.ts";
 import type { Database } from "#worker/platform/db/statements.ts";
-import { firm } from "#worker/platform/site.ts";
+import { startOfFirmsDay } from "#worker/platform/site.ts";
 import { failureActions } from "./failures.ts";
 import { describeAction, rewordedActionsMatching } from "./wording.ts";
 
@@ -68,11 +68,6 @@ const ofKind: Record<AuditKind, SQL | undefined> = {
   exports: or(like(action, "%.exported"), like(action, "%.erased"), eq(action, "file.downloaded")),
 };
 
-function startOf(day: string, daysLater = 0): Date {
-  const [year = 0, month = 1, date = 1] = day.split("-").map(Number);
-  return new Date(+new TZDate(year, month - 1, date + daysLater, firm().timeZone));
-}
-
 export const auditList = ({ q, kind, person, from, to }: AuditQuery) => ({
   table: auditLog,
   fields,
@@ -81,8 +76,8 @@ export const auditList = ({ q, kind, person, from, to }: AuditQuery) => ({
     q ? matching(q) : undefined,
     kind && ofKind[kind],
     person ? or(eq(actorId, person), eq(subjectId, person)) : undefined,
-    from ? gte(createdAt, startOf(from)) : undefined,
-    to ? lt(createdAt, startOf(to, 1)) : undefined,
+    from ? gte(createdAt, startOfFirmsDay(from)) : undefined,
+    to ? lt(createdAt, startOfFirmsDay(daysAfter(to, 1))) : undefined,
   ),
 });
 

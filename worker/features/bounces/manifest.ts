@@ -10,6 +10,7 @@ export const manifest: Manifest = {
   async onMailEvent(runtime, event) {
     for (const news of fromCloudflare(event)) await takeNews(runtime, news);
   },
+  archive: { tables: [{ table: bounces, without: [bounces.digest] }] },
   personalData: [
     {
       table: bounces,

@@ -3,6 +3,7 @@
 import { and, eq, type SQL, sql } from "drizzle-orm";
 import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import type { Context } from "hono";
+import type { ArchivedFile } from "#worker/platform/archive.ts";
 import { type Database, precondition, type Statement } from "#worker/platform/db/statements.ts";
 import { Failure, found } from "#worker/platform/failure.ts";
 import type { SignedInEnv, User } from "#worker/platform/http/context.ts";
@@ -56,3 +57,16 @@ type Logged = Pick<typeof companyLog.$inferInsert, "companyId" | "action" | "sub
 /** With no viewer, it was the cron. */
 export const logForCompany = (db: Database, by: Viewer | null, entry: Logged): Statement =>
   db.insert(companyLog).values({ ...entry, userId: by?.user.id, byStaff: by?.side !== "client" });
+
+export const inArchive = (
+  { runtime, user }: Omit<Viewer, "side">,
+  companyId: string,
+): ArchivedFile["ofClient"] => ({
+  companyId,
+  log: () =>
+    logForCompany(
+      runtime.db,
+      { runtime, user, side: "staff" },
+      { companyId, action: "archived", subjectId: companyId },
+    ),
+});

@@ -1,5 +1,6 @@
 export type { Side, Viewer } from "./access.ts";
 export {
+  inArchive,
   loadCompany,
   logForCompany,
   mayOpenSealed,

@@ -3,6 +3,7 @@ import type { Manifest } from "#worker/platform/manifest.ts";
 import { companies, companyLog, members } from "./tables.ts";
 export const manifest: Manifest = {
   keepsPerson: ({ id }) => sql`exists (select 1 from ${members} where ${members.contactId} = ${id})`,
+  archive: { tables: [{ table: companies }, { table: members }, { table: companyLog }] },
   personalData: [
     { table: companies, columns: [], foundBy: {}, purpose: "Clients' companies" },
     {

@@ -53,9 +53,9 @@ export const companyLog = sqliteTable(
       .notNull()
       .references(() => companies.id, { onDelete: "cascade" }),
     action: text("action", {
-      enum: ["uploaded", "downloaded", "deleted", "expired", "findings_exported"],
+      enum: ["uploaded", "downloaded", "deleted", "expired", "findings_exported", "archived"],
     }).notNull(),
-    /** A file, or an engagement. */
+    /** A file, an engagement or, for the owner's download of everything, the company. */
     subjectId: text("subject_id").notNull(),
     userId: someone("user_id"),
     byStaff: integer("by_staff", { mode: "boolean" }).notNull(),

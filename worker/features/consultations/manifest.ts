@@ -68,6 +68,9 @@ export const manifest: Manifest = {
       `Links that move or cancel a consultation, those in reminders yet to go included: ${coming.total}. The last is on ${last}.`,
     ];
   },
+  archive: {
+    tables: [{ table: availability }, { table: blockedTimes }, { table: consultants }, { table: bookings }],
+  },
   personalData: [
     { table: availability, columns: [], foundBy: {}, purpose: "The firm's hours" },
     { table: blockedTimes, columns: [], foundBy: {}, purpose: "Times that the firm does not offer" },

@@ -42,6 +42,7 @@ export const manifest: Manifest = {
     const waiting = await db.$count(subscriptionRequests, lt(subscriptionRequests.createdAt, rotatedAt));
     return [waiting > 0 && `Links that would confirm a subscription: ${waiting}.`];
   },
+  archive: { tables: [{ table: contacts }, { table: addresses }, { table: attestations }] },
   personalData: [
     {
       table: doNotMailKeys,

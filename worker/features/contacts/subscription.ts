@@ -57,8 +57,8 @@ export function requestConsent(
   return insertIf(db, requests, { ...request, contactId }, mayAsk);
 }
 
-/** Answers whether the request still stood. Confirming again changes nothing. */
-export async function confirmConsent(db: Database, requestId: string): Promise<boolean> {
+/** Answers whose the request is, if it still stood. Confirming again changes nothing. */
+export async function confirmConsent(db: Database, requestId: string): Promise<string | undefined> {
   const now = new Date();
   const live = and(eq(requests.id, requestId), gt(requests.expiresAt, now));
   const requester = db.select({ contactId: requests.contactId }).from(requests).where(live);
@@ -76,7 +76,7 @@ export async function confirmConsent(db: Database, requestId: string): Promise<b
       })
       .where(and(inArray(contacts.id, requester), isNull(contacts.subscribedAt))),
   ]);
-  return request !== undefined;
+  return request?.contactId;
 }
 
 /** This also ends every confirmation link that they have been sent. */

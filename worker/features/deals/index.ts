@@ -1,4 +1,4 @@
 export { loadDeal } from "./read-deals.ts";
 export { dealAdminRoutes } from "./routes.ts";
 export { dealChanges } from "./save-deal.ts";
-export { taskOn } from "./tasks.ts";
+export { finishTasks, taskOn } from "./tasks.ts";

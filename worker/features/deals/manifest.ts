@@ -5,6 +5,7 @@ export const manifest: Manifest = {
   keepsPerson: ({ id }) =>
     sql`exists (select 1 from ${deals} where ${deals.contactId} = ${id} and +${deals.stage} = 'won')`,
   timeline: [{ table: deals, needs: "deals:read", shows: { kind: sql`'deal'`, text: deals.title } }],
+  archive: { tables: [{ table: deals }, { table: tasks }] },
   personalData: [
     {
       table: deals,

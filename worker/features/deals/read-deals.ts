@@ -19,6 +19,9 @@ const dealView = {
     "contact_name",
   ),
   companyName: lookUp(companies.name, deals.companyId).as("company_name"),
+  accepted: sql`exists (select 1 from proposals where deal_id = deals.id and proposals.status = 'accepted')`
+    .mapWith(Boolean)
+    .as("accepted"),
   ownerName: lookUp(users.fullName, deals.ownerId).as("owner_name"),
 };
 

@@ -104,16 +104,18 @@ const overtaken = (): Failure =>
 
 export async function changeDeal({ runtime, user }: Caller, id: string, change: DealChange): Promise<void> {
   const { db } = runtime;
-  const [before, accepted] = await Promise.all([
-    loadDeal(db, id),
-    db.$count(deals, and(eq(deals.id, id), isAccepted(id))),
-    requireNamed(db, change),
-  ]);
+  const [before] = await Promise.all([loadDeal(db, id), requireNamed(db, change)]);
+  const { accepted } = before;
   const after = { ...before, ...change };
   if (before.contactId && !after.contactId)
     throw invalidField("contactId", "A deal's person can be replaced, but not removed");
   if (accepted && after.companyId !== before.companyId)
     throw invalidField("companyId", "Its proposal has been accepted, so its company cannot change");
+  if (accepted && after.stage !== "won" && after.stage !== "lost")
+    throw invalidField(
+      "stage",
+      "Its proposal has been accepted, so it is won, or lost if the work is called off",
+    );
   requireWhole(after);
   if (Object.keys(change).length > 0)
     await commitOr(runtime, dealChanges(db, user.id, before, change), overtaken());

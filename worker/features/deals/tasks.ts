@@ -123,3 +123,10 @@ export function deleteTask({ runtime, user }: Caller, id: string): Promise<void>
     noSuchTask(),
   );
 }
+
+/** For those that the site set, once what they ask for is done. */
+export const finishTasks = (db: Database, dealId: string, title: string): Statement =>
+  db
+    .update(tasks)
+    .set({ doneAt: new Date() })
+    .where(and(eq(tasks.dealId, dealId), eq(tasks.title, title), sql`+${tasks.doneAt} is null`));

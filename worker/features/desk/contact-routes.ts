@@ -1,7 +1,9 @@
 import { Hono } from "hono";
 import { contactChangeSchema, deskQuerySchema, entrySchema } from "#contracts/desk.ts";
 import { listQuerySchema } from "#contracts/lists.ts";
+import { bulkTagSchema } from "#contracts/segments.ts";
 import { users } from "#worker/features/accounts/tables.ts";
+import { changeTag } from "#worker/features/segments/index.ts";
 import { audit } from "#worker/platform/audit/audit.ts";
 import { everyPage, listPage } from "#worker/platform/db/lists.ts";
 import type { SignedInEnv } from "#worker/platform/http/context.ts";
@@ -24,12 +26,14 @@ export const contactRoutes = new Hono<SignedInEnv>()
   })
   .get("/contacts", query(deskQuerySchema), async (c) => {
     const filters = c.req.valid("query");
-    return c.json(await listPage(c.var.runtime.db, contactList(filters), filters.cursor));
+    return c.json(
+      await listPage(c.var.runtime.db, await contactList(c.var.runtime.db, filters), filters.cursor),
+    );
   })
   .get("/contacts.csv", query(deskQuerySchema), async (c) => {
     const { db } = c.var.runtime;
+    const list = await contactList(db, c.req.valid("query"));
     await db.batch([audit(db, { actorId: c.var.user.id, action: "contacts.exported" })]);
-    const list = contactList(c.req.valid("query"));
     const { id, email, subscribedToNewsletter, createdAt } = list.fields;
     return csvDownload(
       "contacts",
@@ -41,6 +45,11 @@ export const contactRoutes = new Hono<SignedInEnv>()
         "Date Added": (contact) => contact.createdAt.toISOString(),
       },
     );
+  })
+  .post("/contacts/tags", jsonBody(bulkTagSchema), async (c) => {
+    const { tag, remove, filters } = c.req.valid("json");
+    const { narrowedBy } = await contactList(c.var.runtime.db, filters);
+    return c.json({ changed: await changeTag(c.var, narrowedBy, tag, remove ? "removed" : "added") });
   })
   .get("/contacts/:id", async (c) => c.json(await loadContact(c.var.runtime.db, c.req.param("id"))))
   .get("/contacts/:id/timeline", query(listQuerySchema), async (c) => {

@@ -14,6 +14,7 @@ export const manifest: Manifest = {
       },
     },
   ],
+  archive: { tables: [{ table: entries }] },
   personalData: [
     {
       table: entries,

@@ -4,6 +4,7 @@ import { inPipeline, subscriptionFields } from "#worker/features/contacts/index.
 import { contacts, mergedContacts } from "#worker/features/contacts/tables.ts";
 import { emergencies } from "#worker/features/emergency/tables.ts";
 import { leads } from "#worker/features/leads/tables.ts";
+import { hasTag, loadSegment, meets } from "#worker/features/segments/index.ts";
 import { hasDigits, matchesSearch } from "#worker/platform/db/search.ts";
 import type { Database } from "#worker/platform/db/statements.ts";
 import { Failure, found } from "#worker/platform/failure.ts";
@@ -36,8 +37,8 @@ function hasPhone(digits: string): SQL | undefined {
   return or(hasDigits(contacts.phone, digits), ...onForms);
 }
 
-export function contactList(filters: DeskQuery) {
-  const { q, service } = filters;
+export async function contactList(db: Database, filters: DeskQuery) {
+  const { q, service, segment, tag } = filters;
   return {
     table: contacts,
     fields: fields(),
@@ -45,6 +46,8 @@ export function contactList(filters: DeskQuery) {
     narrowedBy: and(
       matchesSearch(q, [contacts.searchKey], hasPhone),
       inPipeline(filters),
+      segment ? meets(await loadSegment(db, segment)) : undefined,
+      tag ? hasTag(tag) : undefined,
       service
         ? sql`${contacts.id} in (select contact_id from ${leads} where ${eq(leads.service, service)})`
         : undefined,

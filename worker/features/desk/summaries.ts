@@ -3,6 +3,7 @@ import type { Summaries } from "#worker/platform/http/summaries.ts";
 export const summaries: Summaries = {
   title: "Leads and contacts",
   routes: {
+    "POST /admin/contacts/tags": "Add or remove a tag, for all the contacts that some filters leave",
     "GET /admin/enquiries": "List enquiries",
     "GET /admin/enquiries.csv": { does: "Export enquiries", answers: "text/csv" },
     "GET /admin/consultations": "List consultation requests",

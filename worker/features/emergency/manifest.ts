@@ -28,6 +28,7 @@ export const manifest: Manifest = {
       open > 0 && `Open emergencies whose mailed links end: ${open}. Acknowledge them in the admin area.`,
     ];
   },
+  archive: { tables: [{ table: emergencies }] },
   personalData: [
     {
       table: emergencies,

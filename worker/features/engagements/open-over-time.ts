@@ -32,7 +32,7 @@ export function openOverTime(all: Released[], moves: Move[], timeZone: string, n
   const [released] = lives.flatMap(({ steps }) => steps[0]?.day ?? []).sort();
   if (!released) return [];
   const today = dayIn(timeZone, now);
-  const first = [released, daysAfter(today, 1 - fewestPoints)].reduce((a, b) => (a < b ? a : b));
+  const first = [released, daysAfter(today, 1 - fewestPoints)].sort()[0] ?? released;
   const span = (Date.parse(today) - Date.parse(first)) / 86_400_000;
   const points = Math.min(span + 1, mostPoints);
   return Array.from({ length: points }, (_, at) => {

@@ -40,7 +40,7 @@ function opened({ sealedKey: _, lockedSummary, ...row }: Listed, key: OwnKey) {
   return { ...row, ...key.unlock<Summary>(lockedSummary, contextOf(row, "summary")) };
 }
 
-function openedWhole({ lockedTexts, ...row }: typeof findings.$inferSelect, key: OwnKey) {
+export function openedWhole({ lockedTexts, ...row }: typeof findings.$inferSelect, key: OwnKey) {
   return { ...opened(row, key), ...key.unlock<Texts>(lockedTexts, contextOf(row, "texts")) };
 }
 
@@ -126,6 +126,19 @@ export async function readFinding(asker: Viewer, id: string) {
   return { ...finding, events };
 }
 
+export const findingColumns: Record<string, (finding: ReturnType<typeof openedWhole>) => string> = {
+  Number: ({ number }) => String(number),
+  Title: ({ title }) => title,
+  Severity: ({ severity }) => severityNames[severity],
+  "CVSS Score": ({ score }) => score?.toFixed(1) ?? "",
+  "CVSS Vector": ({ cvssVector }) => cvssVector ?? "",
+  Asset: ({ asset }) => asset ?? "",
+  Status: ({ status }) => findingStatusNames[status],
+  Released: ({ releasedAt }) => (releasedAt ? dayIn(firm().timeZone, releasedAt) : ""),
+  Description: ({ description }) => description ?? "",
+  Advice: ({ advice }) => advice ?? "",
+};
+
 /** It is a download like any other, so both sides see it in the company's log. */
 export async function exportFindings(asker: Viewer, engagementId: string): Promise<Response> {
   const { runtime, user } = asker;
@@ -146,16 +159,5 @@ export async function exportFindings(asker: Viewer, engagementId: string): Promi
       yield rows.map((row) => openedWhole(row, openOwnKey(settings, row.sealedKey))).sort(worstFirst);
     }
   }
-  return csvDownload("findings", pages(), {
-    Number: ({ number }) => String(number),
-    Title: ({ title }) => title,
-    Severity: ({ severity }) => severityNames[severity],
-    "CVSS Score": ({ score }) => score?.toFixed(1) ?? "",
-    "CVSS Vector": ({ cvssVector }) => cvssVector ?? "",
-    Asset: ({ asset }) => asset ?? "",
-    Status: ({ status }) => findingStatusNames[status],
-    Released: ({ releasedAt }) => (releasedAt ? dayIn(firm().timeZone, releasedAt) : ""),
-    Description: ({ description }) => description ?? "",
-    Advice: ({ advice }) => advice ?? "",
-  });
+  return csvDownload("findings", pages(), findingColumns);
 }

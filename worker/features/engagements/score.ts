@@ -12,6 +12,8 @@ function severityOf(score: number, isVersion2: boolean): Severity {
 export interface Scored extends FindingInput {
   severity: Severity;
   score: number | null;
+  /** No severity was chosen, so it changes with the vector. */
+  followsScore: boolean;
 }
 
 /** Adds the vector's score, with any temporal and environmental metrics counted, and a severity if it has none. */
@@ -19,7 +21,7 @@ export async function scored(finding: FindingInput): Promise<Scored> {
   const { severity } = finding;
   if (!finding.cvssVector) {
     if (!severity) throw invalidField("severity", "Give a severity, or a CVSS vector");
-    return { ...finding, severity, score: null };
+    return { ...finding, severity, score: null, followsScore: false };
   }
   const { fromVector } = (await import("ae-cvss-calculator")).default;
   const cvssVector = finding.cvssVector
@@ -38,6 +40,7 @@ export async function scored(finding: FindingInput): Promise<Scored> {
     ...finding,
     cvssVector,
     score: overall,
+    followsScore: !severity,
     severity: severity ?? severityOf(overall, metrics.includes("Au")),
   };
 }

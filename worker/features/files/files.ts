@@ -6,6 +6,7 @@ import { limits } from "#contracts/limits.ts";
 import { paths } from "#contracts/paths.ts";
 import { users } from "#worker/features/accounts/tables.ts";
 import {
+  inArchive,
   loadCompany,
   logForCompany,
   mailMembers,
@@ -19,6 +20,7 @@ import {
 } from "#worker/features/companies/index.ts";
 import { companyLog } from "#worker/features/companies/tables.ts";
 import { engagements } from "#worker/features/engagements/tables.ts";
+import type { ArchivedFile } from "#worker/platform/archive.ts";
 import { audit } from "#worker/platform/audit/audit.ts";
 import { commit, commitAndRead, commitOr } from "#worker/platform/commit.ts";
 import { newId } from "#worker/platform/db/columns.ts";
@@ -121,7 +123,7 @@ export async function uploadClientFile(
   const { db, settings, env } = runtime;
   requireToCome(expiresOn);
   const ofCompany = eq(clientFiles.companyId, companyId);
-  const [company, members, held, sentToday] = await Promise.all([
+  const [company, members, held, sentToday, consultants] = await Promise.all([
     loadCompany(asker, companyId),
     membersOf(db, companyId),
     db.$count(clientFiles, and(ofCompany, isThere())),
@@ -129,6 +131,11 @@ export async function uploadClientFile(
       clientFiles,
       and(ofCompany, not(clientFiles.byStaff), gt(clientFiles.createdAt, subDays(new Date(), 1))),
     ),
+    db
+      .selectDistinct({ email: users.email })
+      .from(engagements)
+      .innerJoin(users, eq(users.id, engagements.consultantId))
+      .where(and(eq(engagements.companyId, companyId), sql`+${engagements.status} <> 'complete'`)),
   ]);
   requireSecondFactor(asker);
   if (held >= limits.clientFiles)
@@ -146,6 +153,7 @@ export async function uploadClientFile(
   const [id, key] = [newId(), newOwnKey(settings)];
   const bytes = await storeEncrypted(runtime, id, key, body);
   const letter = fileNotice(side, company, settings.SITE_URL);
+  const told = consultants.length > 0 ? consultants.map(({ email }) => email) : [undefined];
   const onceKey = `file-news:${companyId}:${Math.floor(Date.now() / 900_000)}`;
   await commitOr(
     runtime,
@@ -159,7 +167,14 @@ export async function uploadClientFile(
       ...logged(asker, "uploaded", { id, companyId }),
       ...(side === "staff"
         ? mailMembers(runtime, members, "file.shared", letter)
-        : [outboxMail(runtime, { kind: "file.received", letter, onceKey })]),
+        : told.map((to, at) =>
+            outboxMail(runtime, {
+              kind: "file.received",
+              to,
+              letter,
+              onceKey: `${onceKey}:${at}`,
+            }),
+          )),
     ],
     new Failure("not_found", "There is no such company."),
   ).catch(async (error: unknown) => {
@@ -262,4 +277,18 @@ export async function readCompanyLog(asker: Viewer, companyId: string, cursor: s
     subject: sealedName ? nameFor(asker, sealedName) : engagement,
   }));
   return { ...page, items };
+}
+
+export async function archivedClientFiles(asker: Omit<Viewer, "side">): Promise<ArchivedFile[]> {
+  const { runtime } = asker;
+  return (await runtime.db.select().from(clientFiles).where(isThere())).map((file) => ({
+    ...{
+      id: file.id,
+      bytes: file.bytes,
+      folder: `clients/${file.companyId}/${file.id}`,
+      name: unseal(runtime.settings, file.sealedName),
+    },
+    open: () => readDecrypted(runtime, file, openOwnKey(runtime.settings, file.sealedKey ?? "")),
+    ofClient: inArchive(asker, file.companyId),
+  }));
 }

@@ -1,5 +1,5 @@
 import type { Manifest } from "#worker/platform/manifest.ts";
-import { deleteEndedFiles } from "./files.ts";
+import { archivedClientFiles, deleteEndedFiles } from "./files.ts";
 import { clientFiles } from "./tables.ts";
 export const manifest: Manifest = {
   jobs: { deleteEndedFiles },
@@ -7,6 +7,10 @@ export const manifest: Manifest = {
     { table: clientFiles, value: clientFiles.sealedKey, stored: (sealedKey) => ({ sealedKey }) },
     { table: clientFiles, value: clientFiles.sealedName, stored: (sealedName) => ({ sealedName }) },
   ],
+  archive: {
+    tables: [{ table: clientFiles, without: [clientFiles.sealedKey, clientFiles.sealedName] }],
+    files: archivedClientFiles,
+  },
   personalData: [
     {
       table: clientFiles,

@@ -1,8 +1,9 @@
 import { subDays } from "date-fns/subDays";
-import { and, eq, isNull, lt, lte, type SQL, sql } from "drizzle-orm";
+import { and, eq, isNotNull, isNull, lt, lte, type SQL, sql } from "drizzle-orm";
 import type { AttachedFile } from "#contracts/inbox.ts";
 import { limits } from "#contracts/limits.ts";
 import { loadContact } from "#worker/features/desk/index.ts";
+import { type ArchivedFile, fromBucket } from "#worker/platform/archive.ts";
 import { newId } from "#worker/platform/db/columns.ts";
 import { insertEach, isAmong, type Statement } from "#worker/platform/db/statements.ts";
 import { found } from "#worker/platform/failure.ts";
@@ -92,4 +93,15 @@ export async function deleteLooseFiles({ db, env }: Runtime, now: Date): Promise
   await db
     .delete(looseFiles)
     .where(and(isAmong(looseFiles.id, ids), sql`(${isInUse} or ${isAmong(looseFiles.id, unused)})`));
+}
+
+export async function archivedAttachments({ runtime }: { runtime: Runtime }): Promise<ArchivedFile[]> {
+  const kept = await runtime.db.select().from(attachments).where(isNotNull(attachments.messageId));
+  return kept.map(({ id, name, bytes }) => ({
+    id,
+    name,
+    bytes,
+    folder: `attachments/${id}`,
+    open: fromBucket(runtime, `mail/${id}`),
+  }));
 }

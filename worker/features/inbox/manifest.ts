@@ -3,7 +3,7 @@ import { entries } from "#worker/features/desk/tables.ts";
 import { replyMailbox } from "#worker/platform/mail/reply-address.ts";
 import type { Manifest } from "#worker/platform/manifest.ts";
 import { shownStatus } from "#worker/platform/outbox/rows.ts";
-import { deleteLooseFiles, fileKey, filesOf } from "./attachments.ts";
+import { archivedAttachments, deleteLooseFiles, fileKey, filesOf } from "./attachments.ts";
 import { attachments, looseFiles, messages, savedReplies, signatures } from "./tables.ts";
 import { countUnsorted, countUnsortedBefore, deleteOldUnsorted } from "./unsorted.ts";
 
@@ -46,6 +46,10 @@ export const manifest: Manifest = {
     replyMailbox(runtime) !== null &&
       "Reply addresses in earlier mail. An answer to one will wait under Unsorted mail.",
   ],
+  archive: {
+    tables: [{ table: messages }, { table: attachments }, { table: savedReplies }, { table: signatures }],
+    files: archivedAttachments,
+  },
   personalData: [
     {
       table: messages,

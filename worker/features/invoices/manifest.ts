@@ -16,6 +16,7 @@ export const manifest: Manifest = {
           and(eq(invoices.email, from), sql`coalesce(${invoices.contactId}, ${personId}) = ${personId}`),
         ),
     ],
+  archive: { tables: [{ table: invoices }] },
   personalData: [
     {
       table: invoices,

@@ -31,6 +31,7 @@ export const manifest: Manifest = {
     },
   ],
   onDoNotContact: (db, contactId) => [settleLeads(db, eq(leads.contactId, contactId), { replied: false })],
+  archive: { tables: [{ table: leads }] },
   personalData: [
     {
       table: leads,

@@ -1,5 +1,5 @@
 import type { SQL } from "drizzle-orm";
-import type { Origin } from "#contracts/origin.ts";
+import { sourceOf } from "#contracts/campaign.ts";
 import { ensureContact } from "#worker/features/contacts/index.ts";
 import { newId } from "#worker/platform/db/columns.ts";
 import { searchKey } from "#worker/platform/db/lists.ts";
@@ -9,13 +9,6 @@ import type { Runtime } from "#worker/platform/runtime.ts";
 import { announceLead } from "./announce-lead.ts";
 import type { NewLead } from "./tables.ts";
 import { leads } from "./tables.ts";
-
-/** The one word by which leads are counted: the campaign's source, or else the site that linked to us. */
-function sourceOf(origin: Origin | null | undefined): string {
-  if (!origin) return "Not recorded";
-  const host = URL.parse(origin.referrer ?? "")?.hostname.replace(/^www\./, "");
-  return origin.utmSource?.toLowerCase() || host || "Direct";
-}
 
 // People paste a few phishing links into a real enquiry, so only a long run of them counts.
 const manyLinks = 8;

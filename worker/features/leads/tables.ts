@@ -71,6 +71,7 @@ export const leads = sqliteTable(
     index("leads_unanswered").on(table.id).where(sql`${table.needsReply} and ${table.heldReason} is null`),
     index("leads_snoozed").on(table.snoozedUntil).where(sql`${table.snoozedUntil} is not null`),
     index("leads_service").on(table.service, table.id).where(sql`${table.service} is not null`),
+    index("leads_sent").on(table.createdAt),
     index("leads_contact").on(table.contactId),
     index("leads_email").on(table.email),
     index("leads_user").on(table.userId),

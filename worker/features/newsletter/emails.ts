@@ -1,7 +1,7 @@
-import type { IssueText } from "#contracts/newsletter.ts";
 import type { Letter } from "#worker/platform/mail/compose.ts";
 import { firm } from "#worker/platform/site.ts";
-import { unsubscribeMarker } from "./mailing.ts";
+import { preferencesMarker, unsubscribeMarker } from "./mailing.ts";
+import type { Issue } from "./tables.ts";
 
 /** The outbox's names for this feature's mail. */
 export const kinds = {
@@ -23,12 +23,21 @@ export function confirmationLetter(url: string, days: number): Letter {
   };
 }
 
-export function issueLetter({ subject, content }: IssueText, origin: string): Letter {
+export function issueLetter(
+  { subject, content, campaign }: Issue,
+  origin: string,
+  hasTopics: boolean,
+): Letter {
   return {
     subject,
     heading: subject,
     paragraphs: [],
-    markdown: { source: content, origin },
+    markdown: {
+      source: content,
+      origin,
+      tags: campaign ? { utm_source: "newsletter", utm_medium: "email", utm_campaign: campaign } : undefined,
+    },
+    aside: hasTopics ? { label: "Choose your topics", url: preferencesMarker } : undefined,
     footer: {
       reason: "You receive this because you subscribed to our newsletter.",
       label: "Unsubscribe",

@@ -15,6 +15,8 @@ import { mailings } from "./tables.ts";
 /** Stands in a mailing's text and HTML for each recipient's own link. */
 export const unsubscribeMarker = "https://unsubscribe.invalid/link";
 
+export const preferencesMarker = "https://preferences.invalid/link";
+
 /** The purpose of the link token in a mailing. It names the contact. */
 export const unsubscribePurpose = "unsubscribe";
 
@@ -23,7 +25,7 @@ interface Mailing {
   subjectKey: string;
   content: MailContent;
   /** Absolute addresses, to which `?token=` is added. */
-  unsubscribe: { page: string; oneClick: string };
+  unsubscribe: { page: string; oneClick: string; preferences: string };
   /** A query with the columns `id` (the contact's) and `email`. */
   recipients: SQL;
 }
@@ -75,13 +77,17 @@ export async function personalise(
   const { content, unsubscribe } = mailing;
   return rows.map((row) => {
     const token = `?token=${linkToken(settings, unsubscribePurpose, row.contactId ?? "")}`;
+    const own = (body: string): string =>
+      body
+        .replaceAll(unsubscribeMarker, unsubscribe.page + token)
+        .replaceAll(preferencesMarker, unsubscribe.preferences + token);
     return {
       ...content,
       from,
       to: row.recipient ?? "",
       key: row.id,
-      text: content.text.replaceAll(unsubscribeMarker, unsubscribe.page + token),
-      html: content.html.replaceAll(unsubscribeMarker, unsubscribe.page + token),
+      text: own(content.text),
+      html: own(content.html),
       headers: {
         "List-Unsubscribe": `<${unsubscribe.oneClick}${token}>`,
         "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",

@@ -8,10 +8,13 @@ import { firm } from "#worker/platform/site.ts";
 import { kinds } from "./emails.ts";
 import { forgetOldMailings, personalise } from "./mailing.ts";
 import { postSubscription } from "./routes.ts";
-import { issues, mailings } from "./tables.ts";
+import { sendDueIssues } from "./schedule.ts";
+import { askToSubscribe } from "./subscribe.ts";
+import { issues, mailings, topicRefusals, topics } from "./tables.ts";
 
 export const manifest: Manifest = {
-  jobs: { forgetOldMailings },
+  jobs: { sendDueIssues, forgetOldMailings },
+  archive: { tables: [{ table: issues }, { table: topics }, { table: topicRefusals }] },
   plainPosts: [{ path: paths.newsletter.subscribe, page: paths.newsletter.form, post: postSubscription }],
   // A mail client posts there from its own site.
   crossSitePosts: [paths.newsletter.oneClick],
@@ -25,6 +28,7 @@ export const manifest: Manifest = {
       past: sentAt !== null,
     }));
   },
+  onNewsletterWanted: askToSubscribe,
   writeCopies: personalise,
   onUnsubscribe: (db, contactId) => [
     cancelUnsent(db, { contactId, kinds: [kinds.issue, kinds.confirmation] }),
@@ -45,6 +49,15 @@ export const manifest: Manifest = {
     ];
   },
   personalData: [
+    { table: topics, columns: [], foundBy: {}, purpose: "What the newsletter is about" },
+    {
+      table: topicRefusals,
+      columns: [topicRefusals.topicId],
+      foundBy: { contactId: topicRefusals.contactId },
+      movedByMerge: topicRefusals.contactId,
+      explainedBy: { topic: sql`(select name from newsletter_topics where newsletter_topics.id = topic_id)` },
+      purpose: "Topics of the newsletter that they do not want",
+    },
     { table: issues, columns: [], foundBy: {}, purpose: "The firm's own newsletters" },
     { table: mailings, columns: [], foundBy: {}, purpose: "The shared text of a newsletter" },
   ],

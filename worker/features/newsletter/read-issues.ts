@@ -1,9 +1,11 @@
-import { count, eq, getTableColumns, max, type SQL, sql } from "drizzle-orm";
-import { readTally } from "#worker/platform/db/tallies.ts";
+import { and, count, eq, getTableColumns, max, type SQL, sql } from "drizzle-orm";
+import { dayIn, daysAfter } from "#contracts/days.ts";
+import { longestPeriodDays } from "#contracts/reports.ts";
+import { figuresFor } from "#worker/features/reports/index.ts";
 import { found } from "#worker/platform/failure.ts";
-import { mailingObstacle } from "#worker/platform/mail/send.ts";
 import { type OutboxRow, outbox } from "#worker/platform/outbox/tables.ts";
 import type { Runtime } from "#worker/platform/runtime.ts";
+import { firm } from "#worker/platform/site.ts";
 import { type Issue, issues } from "./tables.ts";
 
 /** What the outbox rows of one issue have in common. */
@@ -13,8 +15,8 @@ const hasCopies = (status: OutboxRow["status"]): SQL =>
   sql`exists (select 1 from ${outbox} copy
     where copy.subject_key = ${subjectKeyOf("")} || ${issues}.id and copy.status = ${status})`;
 
-export const issueState = sql<"draft" | "sending" | "failed" | "stopped" | "sent">`case
-  when ${issues.sentAt} is null then 'draft'
+export const issueState = sql<"draft" | "scheduled" | "sending" | "failed" | "stopped" | "sent">`case
+  when ${issues.sentAt} is null then iif(${issues.dueAt} is null, 'draft', 'scheduled')
   when ${issues.stoppedAt} is not null then 'stopped'
   when ${hasCopies("waiting")} then 'sending'
   when ${hasCopies("failed")} then 'failed'
@@ -46,8 +48,22 @@ export async function issueWithProgress(runtime: Runtime, id: string) {
   return { ...found(issue, "issue"), progress, problem };
 }
 
-/** Whom an issue would reach if it were sent now, and what would stop it. */
-export async function audience(runtime: Runtime): Promise<{ subscribers: number; obstacle: string | null }> {
-  const [subscribers] = await readTally(runtime.db, "subscribers");
-  return { subscribers: subscribers?.total ?? 0, obstacle: mailingObstacle(runtime) };
+/** Delivered is what the provider accepted and has not reported as bounced. No pixel says who opened it. */
+export async function issueReport(runtime: Runtime, id: string) {
+  const { db } = runtime;
+  const [{ campaign, sentAt, unsubscribed }, copies] = await Promise.all([
+    loadIssue(runtime, id),
+    db
+      .select({ sent: count(), bounced: count(outbox.bounce) })
+      .from(outbox)
+      .where(and(eq(outbox.subjectKey, subjectKeyOf(id)), eq(outbox.status, "sent")))
+      .get(),
+  ]);
+  const { sent = 0, bounced = 0 } = copies ?? {};
+  const mail = { delivered: sent - bounced, bounced, unsubscribed };
+  if (!campaign || !sentAt) return { ...mail, brought: null };
+  const [from, today] = [dayIn(firm().timeZone, sentAt), dayIn(firm().timeZone)];
+  const days = { from, to: [today, daysAfter(from, longestPeriodDays - 1)].sort()[0] ?? today };
+  const { visits = 0, leads = 0 } = (await figuresFor(db, "campaign", days)).rows.get(campaign) ?? {};
+  return { ...mail, brought: { campaign, ...days, visits, leads } };
 }

@@ -1,6 +1,8 @@
-import { and, eq, isNotNull, type SQL, sql } from "drizzle-orm";
+import { and, eq, isNotNull, lte, type SQL, sql } from "drizzle-orm";
+import { dayIn } from "#contracts/days.ts";
+import { slugify } from "#contracts/markdown.ts";
 import { paths } from "#contracts/paths.ts";
-import { contactIdOf, isSubscribed, newsletterAddress } from "#worker/features/contacts/index.ts";
+import { contactIdOf, newsletterAddress } from "#worker/features/contacts/index.ts";
 import { contacts } from "#worker/features/contacts/tables.ts";
 import { audit } from "#worker/platform/audit/audit.ts";
 import { commit } from "#worker/platform/commit.ts";
@@ -14,11 +16,13 @@ import { cancelUnsent, isUndelivered, toQueue, tryAgain } from "#worker/platform
 import { sendAtOnce } from "#worker/platform/outbox/senders.ts";
 import { outbox } from "#worker/platform/outbox/tables.ts";
 import type { Runtime } from "#worker/platform/runtime.ts";
+import { firm } from "#worker/platform/site.ts";
+import { readersOf } from "./audience.ts";
 import { issueLetter, kinds } from "./emails.ts";
 import { outboxMailing } from "./mailing.ts";
-import { audience, loadIssue, subjectKeyOf } from "./read-issues.ts";
+import { loadIssue, subjectKeyOf } from "./read-issues.ts";
 import { changeDraft } from "./save-issue.ts";
-import { type Issue, issues } from "./tables.ts";
+import { type Issue, issues, topics } from "./tables.ts";
 
 // Half of what a D1 row can hold. Only a table of thousands of cells comes near it.
 const mostMailBytes = 1_000_000;
@@ -26,16 +30,21 @@ const mostMailBytes = 1_000_000;
 function mailing(
   runtime: Runtime,
   issue: Issue,
+  hasTopics: boolean,
   to: { kind: string; subjectKey: string; recipients: SQL },
 ): Statement[] {
   const obstacle = mailingObstacle(runtime);
   if (obstacle) throw new Failure("misconfigured", obstacle);
   const origin = runtime.settings.SITE_URL;
-  const content = compose(issueLetter(issue, origin));
+  const content = compose(issueLetter(issue, origin, hasTopics));
   if (Buffer.byteLength(JSON.stringify(content)) > mostMailBytes)
     throw invalidField("content", "As a mail, this is over 1 MB. Shorten it, or link to its longest table.");
-  const { unsubscribe, oneClick } = paths.newsletter;
-  const links = { page: origin + unsubscribe(), oneClick: origin + oneClick };
+  const { unsubscribe, oneClick, preferences } = paths.newsletter;
+  const links = {
+    page: origin + unsubscribe(),
+    oneClick: origin + oneClick,
+    preferences: origin + preferences(),
+  };
   return outboxMailing(runtime, { ...to, content, unsubscribe: links });
 }
 
@@ -44,39 +53,47 @@ function mailing(
  * Its unsubscribe link is the tester's own.
  */
 export async function sendTest(runtime: Runtime, user: User, id: string) {
-  const issue = await loadIssue(runtime, id);
+  const [issue, topicCount] = await Promise.all([loadIssue(runtime, id), runtime.db.$count(topics)]);
   const subjectKey = `issue-test:${newId()}`;
   const copy = await sendAtOnce(runtime, subjectKey, [
     audit(runtime.db, { actorId: user.id, action: "issue.tested", subjectId: id }),
-    ...mailing(
-      runtime,
-      { ...issue, subject: `[Test] ${issue.subject}` },
-      {
-        kind: kinds.test,
-        subjectKey,
-        recipients: sql`select ${contactIdOf(user.email)} as id,
+    ...mailing(runtime, { ...issue, subject: `[Test] ${issue.subject}`, campaign: null }, topicCount > 0, {
+      kind: kinds.test,
+      subjectKey,
+      recipients: sql`select ${contactIdOf(user.email)} as id,
           ${user.email} as email`,
-      },
-    ),
+    }),
   ]);
   if (!copy) throw new Failure("conflict", `${user.email} is marked do not contact, so it gets no test.`);
   return { to: user.email, status: copy.status, reason: copy.lastError };
 }
 
-export async function sendIssue(runtime: Runtime, user: User, id: string): Promise<void> {
+/** With no actor, it is the cron's doing, and holds only while the issue is still due. */
+export async function sendIssue(runtime: Runtime, actorId: string | null, id: string): Promise<void> {
   const { db } = runtime;
-  const [issue, { subscribers }] = await Promise.all([loadIssue(runtime, id), audience(runtime)]);
-  const copies = mailing(runtime, issue, {
+  const [issue, topicCount] = await Promise.all([loadIssue(runtime, id), db.$count(topics)]);
+  const readers = await readersOf(db, issue);
+  const campaign = `newsletter-${dayIn(firm().timeZone)}-${slugify(issue.subject).slice(0, 40).toWellFormed()}-${id.slice(-4)}`;
+  const copies = mailing(runtime, { ...issue, campaign }, topicCount > 0, {
     kind: kinds.issue,
     subjectKey: subjectKeyOf(id),
-    recipients: sql`select ${contacts.id}, ${newsletterAddress} as email from ${contacts} where ${isSubscribed}`,
+    recipients: sql`select ${contacts.id}, ${newsletterAddress} as email from ${contacts} where ${readers}`,
   });
-  if (!issue.sentAt && subscribers === 0)
-    throw new Failure("conflict", "There are no confirmed subscribers yet, so the issue is still a draft.");
+  if (!issue.sentAt && !(await db.select({ id: contacts.id }).from(contacts).where(readers).limit(1).get())) {
+    const none =
+      issue.segmentId || issue.topicId
+        ? "No confirmed subscriber is in its segment and takes its topic"
+        : "There are no confirmed subscribers yet";
+    throw new Failure("conflict", `${none}, so the issue is still a draft.`);
+  }
   await changeDraft(runtime, issue, [
-    db.update(issues).set({ sentAt: new Date() }).where(eq(issues.id, id)),
+    ...(actorId ? [] : [precondition(db, issues, and(eq(issues.id, id), lte(issues.dueAt, new Date())))]),
+    db
+      .update(issues)
+      .set({ sentAt: new Date(), campaign, dueAt: null, dueProblem: null })
+      .where(eq(issues.id, id)),
     ...copies,
-    audit(db, { actorId: user.id, action: "issue.sent", subjectId: id }),
+    audit(db, { actorId, action: "issue.sent", subjectId: id }),
   ]);
 }
 

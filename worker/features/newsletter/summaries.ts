@@ -3,6 +3,15 @@ import type { Summaries } from "#worker/platform/http/summaries.ts";
 export const summaries: Summaries = {
   title: "Newsletter",
   routes: {
+    "GET /newsletter/preferences": "Read a subscriber's topics",
+    "PUT /newsletter/preferences": "Choose a subscriber's topics",
+    "GET /admin/newsletter/topics": "List topics",
+    "POST /admin/newsletter/topics": "Add a topic",
+    "PUT /admin/newsletter/topics/:id": "Reword a topic",
+    "DELETE /admin/newsletter/topics/:id": "Delete a topic",
+    "PUT /admin/newsletter/issues/:id/schedule": "Schedule an issue",
+    "DELETE /admin/newsletter/issues/:id/schedule": "Make a scheduled issue a draft again",
+    "GET /admin/newsletter/issues/:id/report": "Read what became of an issue, and what it brought",
     "POST /newsletter/subscriptions": "Ask to subscribe",
     "POST /newsletter/confirm": "Confirm a subscription",
     "POST /newsletter/unsubscribe": "Unsubscribe",

@@ -36,7 +36,7 @@ import {
 } from "./document.ts";
 import { acceptanceCopy, clientsWords } from "./emails.ts";
 import { type Proposal, proposalEvents, proposals } from "./tables.ts";
-import { dealOf, proposalEvent } from "./write-proposal.ts";
+import { dealOf, declinedTask, proposalEvent } from "./write-proposal.ts";
 
 async function byLink({ db, settings }: Runtime, token: string) {
   const { id, linkEdition } = readEditionToken(settings, linkPurpose, token);
@@ -211,10 +211,7 @@ function toOwner(
   words: string | null,
 ): Statement[] {
   const { db, settings } = runtime;
-  const title =
-    kind === "question"
-      ? "Answer a question about the proposal"
-      : "The proposal was declined: revise it, or mark the deal lost";
+  const title = kind === "question" ? "Answer a question about the proposal" : declinedTask;
   const letter = clientsWords(
     kind,
     { ...document, to: { ...document.to, email: proposal.sentTo ?? "" } },

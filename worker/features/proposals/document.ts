@@ -81,12 +81,13 @@ function priceTable({
   ].join("\n");
 }
 
-export async function proposalPdf(
+export function typesetProposal(
   runtime: Runtime,
   document: ProposalDocument,
   hash: string | null,
   acceptance: Acceptance | null,
-): Promise<Uint8Array<ArrayBuffer>> {
+  notes: string[] = [],
+) {
   const { from, to, title, revision, issuedOn, validUntil } = document;
   const facts = acceptance && Object.entries(acceptanceFacts(document, hash ?? "", acceptance));
   const ending = facts
@@ -102,9 +103,10 @@ export async function proposalPdf(
     priceTable(document),
     ...(document.terms ? ["## Terms", document.terms] : []),
     ...ending,
+    ...notes,
     literal(`${from.legalName}, ${from.address}`),
   ];
-  const { bytes } = await typesetDocument(runtime, {
+  return typesetDocument(runtime, {
     label: hash ? "PROPOSAL" : "DRAFT PROPOSAL",
     title,
     excerpt: `For ${to.client}. ${revision > 1 ? `Revision ${revision}, valid` : "Valid"} until ${longDay(validUntil)}.`,
@@ -114,7 +116,19 @@ export async function proposalPdf(
     markdown: parts,
     url: runtime.settings.SITE_URL,
   });
-  return bytes;
+}
+
+export async function proposalPdf(
+  runtime: Runtime,
+  document: ProposalDocument,
+  hash: string | null,
+  acceptance: Acceptance | null,
+): Promise<Uint8Array<ArrayBuffer>> {
+  const first = await typesetProposal(runtime, document, hash, acceptance);
+  if (first.missingCharacters.length === 0) return first.bytes;
+  const note =
+    "A box stands for a character that this PDF's font lacks. The proposal's page and our mail have the exact text, and they are the record.";
+  return (await typesetProposal(runtime, document, hash, acceptance, [note])).bytes;
 }
 
 export const pdfName = ({ title }: ProposalDocument): string => `proposal-${slugify(title) || "for-you"}.pdf`;

@@ -2,6 +2,7 @@ import { and, eq, lt, sql } from "drizzle-orm";
 import { dayIn } from "#contracts/days.ts";
 import type { Manifest } from "#worker/platform/manifest.ts";
 import { firm } from "#worker/platform/site.ts";
+import { archivedAcceptances } from "./read-proposals.ts";
 import { proposalEvents, proposals, proposalTemplates } from "./tables.ts";
 import { readdressProposals } from "./write-proposal.ts";
 export const manifest: Manifest = {
@@ -25,6 +26,10 @@ export const manifest: Manifest = {
       },
     },
   ],
+  archive: {
+    tables: [{ table: proposals }, { table: proposalEvents }, { table: proposalTemplates }],
+    files: archivedAcceptances,
+  },
   personalData: [
     {
       table: proposals,

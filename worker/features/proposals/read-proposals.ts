@@ -4,13 +4,15 @@ import { pageSize } from "#contracts/lists.ts";
 import type { Caller } from "#worker/features/accounts/index.ts";
 import { loadDeal } from "#worker/features/deals/index.ts";
 import { newInvoice, nextInvoiceNumber, refuseTakenNumber } from "#worker/features/invoices/index.ts";
+import { type ArchivedFile, fromBucket } from "#worker/platform/archive.ts";
 import { commitOr } from "#worker/platform/commit.ts";
 import { newId } from "#worker/platform/db/columns.ts";
 import { type Database, precondition } from "#worker/platform/db/statements.ts";
 import { Failure } from "#worker/platform/failure.ts";
 import type { Save } from "#worker/platform/http/save-once.ts";
+import type { Runtime } from "#worker/platform/runtime.ts";
 import { firm } from "#worker/platform/site.ts";
-import { acceptanceOf, asPageOf, documentOf, stateOf } from "./document.ts";
+import { acceptanceOf, asPageOf, documentOf, stateOf, typesetProposal } from "./document.ts";
 import { proposalEvents, proposals } from "./tables.ts";
 import { asDocument, dealOf, loadProposal, readForSending } from "./write-proposal.ts";
 
@@ -80,7 +82,18 @@ export async function readProposal({ runtime: { db }, user }: Caller, id: string
 export async function proposalForStaff(caller: Caller, id: string) {
   const { proposal, document } = await readProposal(caller, id);
   const { dealId, version, hash } = proposal;
+  // While it can still be reworded.
+  const pdfWarning =
+    proposal.draft &&
+    (await typesetProposal(caller.runtime, document, null, null).then(
+      ({ missingCharacters: missing }) =>
+        missing.length > 0
+          ? `The PDF's font lacks these characters, so it shows a box for each: ${missing.slice(0, 40).join(" ")}. The page shows them all.`
+          : null,
+      (error: unknown) => `Its PDF cannot be made.${error instanceof Failure ? ` ${error.message}` : ""}`,
+    ));
   return {
+    pdfWarning,
     id,
     dealId,
     version,
@@ -128,4 +141,16 @@ export async function invoiceProposal(
     new Failure("conflict", "This proposal has been invoiced already."),
   ).catch(refuseTakenNumber);
   return { id: invoiceId, number };
+}
+
+export async function archivedAcceptances({ runtime }: { runtime: Runtime }): Promise<ArchivedFile[]> {
+  const { id, pdfKey } = proposals;
+  const accepted = await runtime.db.select({ id, pdfKey }).from(proposals).where(isNotNull(pdfKey));
+  return accepted.map(({ id, pdfKey }) => ({
+    id,
+    folder: "proposals",
+    name: `${id}.pdf`,
+    bytes: 0,
+    open: fromBucket(runtime, pdfKey ?? ""),
+  }));
 }

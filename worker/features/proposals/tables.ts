@@ -37,6 +37,7 @@ export const proposals = sqliteTable(
   },
   (table) => [
     index("proposals_deal").on(table.dealId, table.id),
+    index("proposals_sent").on(table.sentAt),
     index("proposals_contact").on(table.contactId),
     uniqueIndex("proposals_standing").on(table.dealId).where(sql`${table.status} in ('sent', 'accepted')`),
   ],

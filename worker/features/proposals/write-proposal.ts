@@ -8,7 +8,7 @@ import { declarationFor, type ProposalDocument, type ProposalInput, totalsOf } f
 import type { Caller } from "#worker/features/accounts/index.ts";
 import { stoppedAddresses } from "#worker/features/bounces/index.ts";
 import { contacts } from "#worker/features/contacts/tables.ts";
-import { dealChanges, loadDeal } from "#worker/features/deals/index.ts";
+import { dealChanges, finishTasks, loadDeal } from "#worker/features/deals/index.ts";
 import { deals } from "#worker/features/deals/tables.ts";
 import { audit } from "#worker/platform/audit/audit.ts";
 import { commitOr } from "#worker/platform/commit.ts";
@@ -86,6 +86,8 @@ function recipientIn({ contact, bounced }: Situation) {
   return contact;
 }
 
+export const declinedTask = "The proposal was declined: revise it, or mark the deal lost";
+
 const mailKey = (id: string): string => `proposal:${id}`;
 
 function mailProposal(
@@ -154,6 +156,7 @@ function sending({ runtime, user }: Save, id: string, draft: Draft, situation: S
       ...(deal.stage !== "won" && { stage: "proposal" }),
     }),
     ...mailProposal(runtime, sent, document, { to: contact.email, replyTo: user.email }),
+    finishTasks(db, deal.id, declinedTask),
     proposalEvent(db, sent, "sent"),
     audit(db, {
       actorId: user.id,

@@ -49,6 +49,7 @@ export const publishingAdminRoutes = new Hono<SignedInEnv>()
       publishedAt,
       updatedAt,
       downloads,
+      gated: publications.gated,
       draftVersion,
       draftDueAt,
     };

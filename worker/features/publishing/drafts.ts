@@ -12,6 +12,7 @@ import {
   type PieceSave,
   replaceText,
   savePiece,
+  withGate,
 } from "./save-piece.ts";
 import { type Publication, publications, revisions, type WithDraft } from "./tables.ts";
 import { stateOf } from "./views.ts";
@@ -37,7 +38,7 @@ function writeDraft(save: PieceSave, before: Publication, draft?: Piece): Promis
       .update(publications)
       .set({ version, textVersion, draftVersion: draft ? version : null, draftDueAt })
       .where(eq(publications.id, id)),
-    ...(draft ? revisionStatements(db, draft, { id, version, editor: save.user }) : []),
+    ...(draft ? revisionStatements(db, withGate(draft, before), { id, version, editor: save.user }) : []),
     audit(db, { actorId: save.user.id, action, subjectId: id, details: { version } }),
   ]);
 }
@@ -74,7 +75,15 @@ export async function restoreRevision(
   if (!asDraft) return replaceText(save, before, { ...fields, content });
   const { type, slug, publishedAt } = before;
   const publishAt = publishedAt?.toISOString() ?? null;
-  return writeDraft(save, before, { ...fields, content, type, slug, status: "draft", publishAt });
+  return writeDraft(save, before, {
+    ...fields,
+    content,
+    type,
+    slug,
+    status: "draft",
+    gated: undefined,
+    publishAt,
+  });
 }
 
 // Each may need typesetting. The next run carries on.

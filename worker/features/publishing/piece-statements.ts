@@ -3,6 +3,7 @@ import { markdownPassages, opening } from "#contracts/markdown.ts";
 import type { Piece } from "#contracts/publishing.ts";
 import { searchKey } from "#worker/platform/db/lists.ts";
 import type { Database, Statement } from "#worker/platform/db/statements.ts";
+import { publicOpening } from "./gate.ts";
 import { type Publication, publicationSlugs, publications, revisions } from "./tables.ts";
 
 const wordsPerMinute = 220;
@@ -34,9 +35,13 @@ export function readingColumns({
   title,
   excerpt,
   content,
-}: Pick<Publication, "title" | "content"> & { excerpt?: string | null }) {
+  gated,
+}: Pick<Publication, "title" | "content"> & { excerpt?: string | null; gated?: boolean }) {
   const passages = markdownPassages(content).map((passage) => passage.text);
-  return { summary: excerpt ?? opening(passages[0] ?? title), readMinutes: readMinutes(passages.join(" ")) };
+  return {
+    summary: excerpt ?? opening((gated ? publicOpening(content) : passages[0]) || title),
+    readMinutes: readMinutes(passages.join(" ")),
+  };
 }
 
 /** The columns that follow from what the editor wrote. */

@@ -5,11 +5,11 @@ import { publications } from "./tables.ts";
 
 /** Brings each stored opening and read time into line with how Markdown is read. It is safe to repeat. */
 export async function rereadPieces(db: Database): Promise<void> {
-  const { id, version, title, excerpt, content, summary, readMinutes } = publications;
+  const { id, version, title, excerpt, content, summary, readMinutes, gated } = publications;
   // One at a time, as each may be 500 kB.
   for (const piece of await db.select({ id }).from(publications)) {
     const [row] = await db
-      .select({ version, title, excerpt, content, summary, readMinutes })
+      .select({ version, title, excerpt, content, summary, readMinutes, gated })
       .from(publications)
       .where(eq(id, piece.id));
     if (!row) continue;

@@ -124,6 +124,13 @@ export async function loadAt(runtime: Runtime, { id, version }: Editing): Promis
   return piece;
 }
 
+/** A script that knows nothing of gates must not open one by saving. */
+export function withGate(piece: Piece, before: Publication | undefined): Piece {
+  if (piece.type === "whitepaper") return { ...piece, gated: piece.gated ?? before?.gated ?? false };
+  if (piece.gated) throw invalidField("gated", "Only a whitepaper can ask for a name and an address");
+  return { ...piece, gated: false };
+}
+
 const slugRacesAllowed = 10;
 
 interface Target {
@@ -133,10 +140,11 @@ interface Target {
   address: Address;
 }
 
-async function writePiece(save: PieceSave, piece: Piece, target: Target, attempt = 1): Promise<WithDraft> {
+async function writePiece(save: PieceSave, given: Piece, target: Target, attempt = 1): Promise<WithDraft> {
   const { runtime, user } = save;
   const { db } = runtime;
   const { id, before, address } = target;
+  const piece = withGate(given, before);
   const version = (before?.version ?? 0) + 1;
   const place = { id, version, ...address, publishedAt: publicFrom(piece, before), editor: user };
   try {
@@ -167,10 +175,17 @@ export async function savePiece(save: PieceSave, piece: Piece, editing?: Editing
   return writePiece(save, piece, { id, before, address });
 }
 
-/** Replaces the text of a piece that has been read already. Its address and whether it is public stay. */
+/** Replaces the text of a piece that has been read already. Its address, its gate and whether it is public stay. */
 export function replaceText(save: PieceSave, before: Publication, text: Piece): Promise<WithDraft> {
   const { id, type, slug, status, publishedAt } = before;
-  const piece = { ...text, type, slug, status, publishAt: publishedAt?.toISOString() ?? null };
+  const piece = {
+    ...text,
+    type,
+    slug,
+    status,
+    gated: undefined,
+    publishAt: publishedAt?.toISOString() ?? null,
+  };
   return writePiece(save, piece, { id, before, address: { slug, newSlug: false } });
 }
 

@@ -6,6 +6,7 @@ import { paths } from "#contracts/paths.ts";
 import { publicationLabels } from "#contracts/publication-kinds.ts";
 import { isAmong } from "#worker/platform/db/statements.ts";
 import type { SearchSource } from "#worker/platform/manifest.ts";
+import { publicOpening } from "./gate.ts";
 import { publications, liveVersion as version } from "./tables.ts";
 
 const { id: key, type, slug, title, summary, category, illustrative, caseStudy, publishedAt } = publications;
@@ -28,11 +29,12 @@ export const search: SearchSource = {
         illustrative,
         caseStudy,
         content,
+        gated: publications.gated,
         shownFrom: publishedAt,
       })
       .from(publications)
       .where(and(isAmong(key, keys), sql`+${isPublished}`));
-    return pieces.map(({ type, slug, content, caseStudy, category, ...piece }) => {
+    return pieces.map(({ type, slug, content, gated, caseStudy, category, ...piece }) => {
       const { challenge, solution, results, technologies } = caseStudy ?? {};
       const fields = Object.entries({
         Challenge: challenge,
@@ -49,7 +51,9 @@ export const search: SearchSource = {
           ...fields.flatMap(([heading, text]) =>
             text ? [{ heading, text: text.replaceAll("\n", "; ") }] : [],
           ),
-          ...markdownPassages(withoutOpenComment(content)),
+          ...(gated
+            ? [{ heading: "", text: publicOpening(content) }]
+            : markdownPassages(withoutOpenComment(content))),
         ],
       };
     });

@@ -3,6 +3,7 @@ import type { Summaries } from "#worker/platform/http/summaries.ts";
 export const summaries: Summaries = {
   title: "Publications",
   routes: {
+    "POST /publications/:id/access": "Ask for a gated whitepaper",
     "GET /publications": "List public articles, whitepapers or case studies",
     "GET /publications/:slug": "Read a public piece, as HTML",
     "GET /admin/content": "List all pieces",

@@ -1,5 +1,6 @@
 import { sql } from "drizzle-orm";
 import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import type { Origin } from "#contracts/origin.ts";
 import { publicationTypes } from "#contracts/publication-kinds.ts";
 import type { CaseStudy, Piece } from "#contracts/publishing.ts";
 import { createdAt, id, instant } from "#worker/platform/db/columns.ts";
@@ -73,6 +74,8 @@ export const publications = sqliteTable(
     /** When that draft takes the place of the live text. */
     draftDueAt: instant("draft_due_at"),
     pdfAttempt: text("pdf_attempt", { mode: "json" }).$type<PdfAttempt>(),
+    /** The public then gets its opening alone. The rest is in its PDF, for those who give their address. */
+    gated: integer("gated", { mode: "boolean" }).notNull().default(false),
   },
   (table) => [
     index("publications_shelf").on(table.status, table.type, table.publishedAt),
@@ -125,3 +128,23 @@ export const revisions = sqliteTable(
 type Revision = typeof revisions.$inferSelect;
 
 export type WithDraft = Publication & { draftFields: Revision["fields"] | null; draftContent: string | null };
+
+/** Each request for a gated whitepaper. It is no lead, and waits for no reply. */
+export const paperDownloads = sqliteTable(
+  "paper_downloads",
+  {
+    id: id(),
+    createdAt: createdAt(),
+    contactId: text("contact_id").notNull(),
+    /** No foreign key, since the record outlives the paper. */
+    publicationId: text("publication_id").notNull(),
+    title: text("title").notNull(),
+    source: text("source").notNull(),
+    origin: text("origin", { mode: "json" }).$type<Origin>(),
+    consentWording: text("consent_wording").notNull(),
+  },
+  (table) => [
+    index("paper_downloads_contact").on(table.contactId, table.id),
+    index("paper_downloads_time").on(table.createdAt),
+  ],
+);

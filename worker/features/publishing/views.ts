@@ -1,10 +1,12 @@
 import { renderMarkdown } from "#contracts/markdown.ts";
+import { literal } from "#contracts/markdown-source.ts";
 import type { Picture } from "#contracts/media.ts";
 import { paths } from "#contracts/paths.ts";
 import type { Piece } from "#contracts/publishing.ts";
 import { bylineOf, findService } from "#worker/features/site/index.ts";
 import { highlighterFor } from "#worker/platform/highlight/highlighter.ts";
 import { firm } from "#worker/platform/site.ts";
+import { publicOpening } from "./gate.ts";
 import type { Publication, WithDraft } from "./tables.ts";
 
 export type Listed = Omit<Publication, "content">;
@@ -29,6 +31,7 @@ export function cardView(row: Listed, pictures?: Map<string, Picture>) {
   return {
     ...{ id, type, slug, title, summary, category, imageUrl, imageAlt, readMinutes, illustrative, caseStudy },
     picture: imageUrl ? { src: imageUrl, ...pictures?.get(imageUrl), alt: imageAlt ?? "" } : null,
+    gated: row.gated,
     path: paths.publication(type, slug),
     author: bylineOf(row.author)?.name ?? row.author ?? firm().name,
     publishedAt: date,
@@ -39,9 +42,10 @@ export function cardView(row: Listed, pictures?: Map<string, Picture>) {
 
 export async function pageView(row: Publication, related: Listed[], pictures: Map<string, Picture>) {
   const service = findService(row.service);
+  const text = row.gated ? literal(publicOpening(row.content)) : row.content;
   return {
     ...cardView(row, pictures),
-    ...renderMarkdown(row.content, { pictures, highlight: await highlighterFor(row.content) }),
+    ...renderMarkdown(text, { pictures, highlight: await highlighterFor(text) }),
     service: row.service,
     offer: service ? { slug: service.slug, title: service.title, summary: service.summary } : null,
     authorProfile: bylineOf(row.author),

@@ -4,6 +4,7 @@ import { refreshIndex } from "./update-index.ts";
 
 export const manifest: Manifest = {
   slowJobs: { refreshIndex },
+  archive: { tables: [{ table: searchWords }] },
   personalData: [searchPages, searchTerms, searchSpellings, searchWords].map((table) => ({
     table,
     columns: [],

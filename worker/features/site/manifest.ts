@@ -1,5 +1,6 @@
 import type { Manifest } from "#worker/platform/manifest.ts";
 import { renewSiteCopy } from "#worker/platform/site-copy.ts";
+import { archivedPages } from "./archive.ts";
 import { catalogue } from "./catalogue.ts";
 import { mediaUses } from "./media-uses.ts";
 import { publishDuePages } from "./save-page.ts";
@@ -19,6 +20,7 @@ export const manifest: Manifest = {
   endsWithOldKeys: async () => [
     "Page preview links that were copied before the rotation. The editor shows new ones.",
   ],
+  archive: { tables: [{ table: siteRecords }, { table: proof }, { table: pages }], documents: archivedPages },
   personalData: [
     { table: siteRecords, columns: [], foundBy: {}, purpose: "The firm's own details and menus" },
     { table: pages, columns: [], foundBy: {}, purpose: "The firm's own pages" },

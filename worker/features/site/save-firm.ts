@@ -73,7 +73,10 @@ export async function saveFirm(save: Save, revised: RevisedFirm, { reset = false
   if (before.version !== version) throw overtaken();
   const legalChanges = ownersFields.filter((field) => after[field] !== before[field]);
   if (legalChanges.length > 0 && !can(user, "legal:write"))
-    throw new Failure("forbidden", "Only an owner can change the legal entity or the retention periods.");
+    throw new Failure(
+      "forbidden",
+      "Only an owner can change the legal entity, the retention periods or the counting of visits.",
+    );
   // Leads answer our mail at these, and send their privacy requests and security reports there.
   const mailboxes = (["email", "privacyEmail", "securityEmail"] as const).filter(
     (field) => after[field] !== before[field],

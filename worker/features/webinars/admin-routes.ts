@@ -1,6 +1,12 @@
 import { type Context, Hono } from "hono";
 import { listQuerySchema } from "#contracts/lists.ts";
-import { recordingSchema, reviewSchema, revisedWebinarSchema, webinarSchema } from "#contracts/webinars.ts";
+import {
+  missedSchema,
+  recordingSchema,
+  reviewSchema,
+  revisedWebinarSchema,
+  webinarSchema,
+} from "#contracts/webinars.ts";
 import type { SignedInEnv } from "#worker/platform/http/context.ts";
 import { type Save, saveOnce } from "#worker/platform/http/save-once.ts";
 import { jsonBody, query } from "#worker/platform/http/validate.ts";
@@ -12,7 +18,7 @@ import {
   setRecording,
 } from "./manage-webinar.ts";
 import { listForStaff, type StaffView, staffView } from "./read-webinars.ts";
-import { exportRegistrants, listRegistrants } from "./registrants.ts";
+import { exportRegistrants, listRegistrants, markMissed } from "./registrants.ts";
 import { listSuggestions, reviewSuggestion } from "./suggestions.ts";
 
 const saveWebinar = (
@@ -60,6 +66,10 @@ export const registrantAdminRoutes = new Hono<SignedInEnv>()
   .get("/webinars/:id/registrations.csv", query(listQuerySchema), (c) =>
     exportRegistrants(c.var.runtime, c.var.user, c.req.param("id"), c.req.valid("query")),
   )
+  .patch("/registrations/:id", jsonBody(missedSchema), async (c) => {
+    await markMissed(c.var, c.req.param("id"), c.req.valid("json").missed);
+    return c.json({ id: c.req.param("id") });
+  })
   .get("/topic-suggestions", query(listQuerySchema), async (c) =>
     c.json(await listSuggestions(c.var.runtime, c.req.valid("query"))),
   )

@@ -50,6 +50,7 @@ export const manifest: Manifest = {
     );
     return [places > 0 && `Links that cancel a place at a webinar still to come: ${places}.`];
   },
+  archive: { tables: [{ table: webinars }, { table: registrations }, { table: suggestions }] },
   personalData: [
     {
       table: webinars,
@@ -66,6 +67,7 @@ export const manifest: Manifest = {
         registrations.email,
         registrations.company,
         registrations.jobTitle,
+        registrations.missed,
         registrations.searchKey,
         registrations.reminderDate,
         registrations.timeZone,

@@ -3,6 +3,7 @@ import type { Summaries } from "#worker/platform/http/summaries.ts";
 export const summaries: Summaries = {
   title: "Webinars",
   routes: {
+    "PATCH /admin/registrations/:id": "Say whether a registrant missed their webinar",
     "GET /webinars": "List public webinars",
     "GET /webinars/:slug": "Read a public webinar",
     "GET /webinars/:id/calendar.ics": { does: "Download its calendar file", answers: "text/calendar" },

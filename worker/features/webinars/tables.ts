@@ -66,6 +66,8 @@ export const registrations = sqliteTable(
     toldSequence: integer("told_sequence").notNull(),
     /** Rises when the address changes, which ends the links that were mailed to the old one. */
     linkEdition: integer("link_edition").notNull().default(0),
+    /** Staff say that they did not come. */
+    missed: integer("missed", { mode: "boolean" }).notNull().default(false),
     /** When they are next owed a mail: a reminder, or at once after a staff change. */
     mailDueAt: instant("mail_due_at"),
   },

@@ -10,7 +10,8 @@ export function withoutFormulaGuard(cell: string): string {
   return cell.startsWith("'") && formula.test(cell) ? cell.slice(1) : cell;
 }
 
-const lines = (rows: string[][]): string => `${Papa.unparse(rows, { escapeFormulae: formula })}\r\n`;
+export const csvLines = (rows: string[][]): string =>
+  `${Papa.unparse(rows, { escapeFormulae: formula })}\r\n`;
 
 /** RFC 4180, with the byte order mark that Excel needs to read UTF-8. Pages are fetched as it is read. */
 export function csvDownload<Row>(
@@ -20,8 +21,9 @@ export function csvDownload<Row>(
 ): Response {
   const cells = Object.values(columns);
   async function* parts(): AsyncGenerator<string> {
-    yield `\uFEFF${lines([Object.keys(columns)])}`;
-    for await (const page of pages) yield lines(page.map((row) => cells.map((cell) => cell(row) ?? "N/A")));
+    yield `\uFEFF${csvLines([Object.keys(columns)])}`;
+    for await (const page of pages)
+      yield csvLines(page.map((row) => cells.map((cell) => cell(row) ?? "N/A")));
   }
   return streamedDownload(name, "csv", parts());
 }

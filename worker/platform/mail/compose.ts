@@ -11,8 +11,8 @@ export interface Letter
   /** Empty in the middle of a thread. */
   heading: string;
   paragraphs: string[];
-  /** Written by staff, never by a visitor. Links to our own pages are completed with `origin`. */
-  markdown?: { source: string; origin: string };
+  /** Written by staff, never by a visitor. Links to our own pages are completed with `origin`, and given `tags`. */
+  markdown?: { source: string; origin: string; tags?: Record<string, string> };
   /** Rows with no value are left out. */
   facts?: Record<string, string | null | undefined>;
   /** Where a fact leads, by its label. */
@@ -104,7 +104,7 @@ export function compose(letter: Letter): MailContent {
   const facts = Object.entries(letter.facts ?? {}).flatMap(([label, value]) =>
     value ? [[label, oneLine(value)]] : [],
   );
-  const prose = letter.markdown && markdownForMail(letter.markdown.source, letter.markdown.origin);
+  const prose = letter.markdown && markdownForMail(letter.markdown);
   return {
     subject: oneLine(letter.subject),
     text: asText(letter, facts, prose?.text),

@@ -23,14 +23,24 @@ const stylesIn = (accentOnLight: string): Record<string, string> => ({
   td: cell,
 });
 
-/** A mail has no address of its own for a link to be relative to. */
-function absolute(address: string, origin: string): string {
-  if (address.startsWith("#") || URL.canParse(address)) return address;
-  return URL.parse(address, origin)?.href ?? address;
+interface Site {
+  origin: string;
+  tags?: Record<string, string> | undefined;
+}
+
+/** A mail has no address of its own for a link to be relative to. Only a page is tagged, so no image can track a reader. */
+function absolute(address: string, { origin, tags }: Site): string {
+  const url = address.startsWith("#") ? null : URL.parse(address, origin);
+  if (!url) return address;
+  const isUntaggedPage =
+    url.origin === origin && !/\.\w+$/.test(url.pathname) && !url.search.includes("utm_");
+  if (!tags || !isUntaggedPage) return URL.canParse(address) ? address : url.href;
+  for (const [name, value] of Object.entries(tags)) url.searchParams.set(name, value);
+  return url.href;
 }
 
 /** Mail clients drop form controls, and few follow a link within a message, so boxes and notes are text. */
-function adapt(token: Token, origin: string): void {
+function adapt(token: Token, site: Site): void {
   const writeAs = (content: string) => Object.assign(token, { type: "text", content });
   if (token.type === "checkbox_input") writeAs(token.attrGet("checked") ? "☑ " : "☐ ");
   if (token.type === "footnote_ref") writeAs(noteMark(token));
@@ -38,9 +48,9 @@ function adapt(token: Token, origin: string): void {
   // A numbered task keeps its number.
   if (token.type === "list_item_open" && token.info) token.attrs = null;
   for (const attribute of token.attrs ?? []) {
-    if (["href", "src"].includes(attribute[0])) attribute[1] = absolute(String(attribute[1]), origin);
+    if (["href", "src"].includes(attribute[0])) attribute[1] = absolute(String(attribute[1]), site);
   }
-  for (const child of token.children ?? []) adapt(child, origin);
+  for (const child of token.children ?? []) adapt(child, site);
 }
 
 /** Where a link leads: after its text, or in a definition that is not a note's. */
@@ -48,20 +58,21 @@ const DESTINATION =
   /(?<=\]\(<?)[^\s<>()]+|(?<=^ {0,3}\[(?!\^)[^\]\n]{1,200}\]: <?)[^\s<>]+(?=>?( ["'(].*)? *$)/;
 
 /** The Markdown itself, which reads well enough once its links are whole. */
-function asText(source: string, origin: string): string {
+function asText(source: string, site: Site): string {
   const unbroken = replaceInProse(forReaders(source), /<br ?\/?>\n?/, () => "\n");
-  return replaceInProse(unbroken, DESTINATION, (address) =>
-    absolute(completeAddress(address), origin),
-  ).trim();
+  return replaceInProse(unbroken, DESTINATION, (address) => absolute(completeAddress(address), site)).trim();
 }
 
-export function markdownForMail(source: string, origin: string): { html: string; text: string } {
+export function markdownForMail({ source, ...site }: Site & { source: string }): {
+  html: string;
+  text: string;
+} {
   const tokens = parseMarkdown(source);
-  for (const token of tokens) adapt(token, origin);
+  for (const token of tokens) adapt(token, site);
   const styles = stylesIn(firm().accentOnLight);
   // The renderer escapes every `<` that an author types, so each one left opens a tag of its own.
   const html = renderTokens(tokens)
     .html.replace(/<(\w+)/g, (tag, name: string) => (styles[name] ? `${tag} style="${styles[name]}"` : tag))
     .replaceAll('<li class="task-list-item"', '<li style="list-style:none"');
-  return { html, text: asText(source, origin) };
+  return { html, text: asText(source, site) };
 }

@@ -2,18 +2,31 @@ import { type ReactNode, useState } from "react";
 import { AddLeadButton } from "#web/features/contacts/add-lead.tsx";
 import { ContactLink, StageBadge } from "#web/features/contacts/contact.tsx";
 import { ImportDialog } from "#web/features/contacts/import/import-dialog.tsx";
+import { useSegmentChoices, useSegmentNames } from "#web/features/contacts/segments.ts";
 import { SubscriptionStatus } from "#web/features/contacts/subscription-status.tsx";
+import { TagAllDialog } from "#web/features/contacts/tags.tsx";
 import { useDeskFilters } from "#web/features/contacts/use-desk-filters.tsx";
 import { api, read } from "#web/lib/api.ts";
 import { longDate } from "#web/lib/dates.ts";
 import { download } from "#web/lib/download.ts";
 import { Stacked } from "#web/ui/data-table.tsx";
+import { DialogButton } from "#web/ui/dialog-button.tsx";
 import { FileButton } from "#web/ui/file-button.tsx";
+import { useListAddress } from "#web/ui/list-address.tsx";
 import { PagedList } from "#web/ui/paged-list.tsx";
 import { Screen } from "#web/ui/screen.tsx";
 
 export function Component(): ReactNode {
-  const filters = useDeskFilters();
+  const [segments, { tags }, [place]] = [useSegmentNames(), useSegmentChoices(), useListAddress()];
+  // One that the address names is offered whatever it is, or it would be dropped and the whole list shown.
+  const filters = useDeskFilters({
+    ...((place.has("segment") || Object.keys(segments).length > 0) && {
+      segment: { "": "Any segment", ...segments },
+    }),
+    ...((place.has("tag") || tags.length > 0) && {
+      tag: { "": "Any tag", ...Object.fromEntries(tags.map((tag) => [tag, tag])) },
+    }),
+  });
   const [file, setFile] = useState<File>();
   return (
     <Screen
@@ -24,6 +37,18 @@ export function Component(): ReactNode {
           <FileButton accept=".csv,.tsv,.txt,text/csv" onChoose={setFile}>
             Import CSV
           </FileButton>
+          <DialogButton
+            variant="secondary"
+            small
+            dialog={(close) => (
+              <TagAllDialog
+                filters={{ ...filters.values, q: place.get("q")?.trim() || undefined }}
+                onClose={close}
+              />
+            )}
+          >
+            Tag these
+          </DialogButton>
           <AddLeadButton />
         </>
       }

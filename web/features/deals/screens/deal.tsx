@@ -66,7 +66,7 @@ function DealScreen({ deal, panels }: { deal: Deal; panels: Panels }): ReactNode
             dialog={(close) => <DealDialog deal={deal} onClose={close} />}
             question={`Delete ${title}?`}
             consequence="Its proposals and tasks go with it, and their links stop working. To keep them, mark it as lost instead."
-            onDelete={() => remove.mutate()}
+            onDelete={deal.accepted ? undefined : () => remove.mutate()}
           />
         </>
       }

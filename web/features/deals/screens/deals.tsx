@@ -1,7 +1,6 @@
 import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { adminPaths } from "#contracts/admin-paths.ts";
-import { longDay } from "#contracts/days.ts";
 import { stageNames } from "#contracts/desk.ts";
 import { money } from "#contracts/money.ts";
 import { StageBadge, useAssignees } from "#web/features/contacts/contact.tsx";
@@ -9,6 +8,7 @@ import { Board } from "#web/features/deals/board.tsx";
 import { byCurrency, clientOf, DealLink } from "#web/features/deals/deal.tsx";
 import { DealDialog } from "#web/features/deals/deal-dialog.tsx";
 import { api, read } from "#web/lib/api.ts";
+import { shortDay } from "#web/lib/dates.ts";
 import { Button, ButtonLink } from "#web/ui/button.tsx";
 import { Stacked } from "#web/ui/data-table.tsx";
 import { DialogButton } from "#web/ui/dialog-button.tsx";
@@ -39,7 +39,7 @@ function DealList(): ReactNode {
         },
         { heading: "Stage", cell: ({ stage }) => <StageBadge stage={stage} /> },
         { heading: "Owner", cell: ({ ownerName }) => ownerName },
-        { heading: "Expected", cell: ({ expectedOn }) => expectedOn && longDay(expectedOn) },
+        { heading: "Expected", cell: ({ expectedOn }) => expectedOn && shortDay(expectedOn) },
       ]}
     />
   );

@@ -6,6 +6,7 @@ import { adminPaths } from "#contracts/admin-paths.ts";
 import { IssueBadge, issuesApi, subscribersInWords, useAudience } from "#web/features/newsletter/issue.tsx";
 import { IssueEditor } from "#web/features/newsletter/issue-editor.tsx";
 import { SentIssue } from "#web/features/newsletter/sent-issue.tsx";
+import { TopicsPanel } from "#web/features/newsletter/topics-panel.tsx";
 import { read } from "#web/lib/api.ts";
 import { longDate } from "#web/lib/dates.ts";
 import { useAction } from "#web/lib/use-action.ts";
@@ -42,7 +43,7 @@ function IssueList(): ReactNode {
             cell: ({ subject }) => <span className="font-medium wrap-anywhere">{subject}</span>,
           },
           { heading: "Status", cell: ({ state }) => <IssueBadge state={state} /> },
-          { heading: "Date", cell: (issue) => longDate(issue.sentAt ?? issue.createdAt) },
+          { heading: "Date", cell: (issue) => longDate(issue.sentAt ?? issue.dueAt ?? issue.createdAt) },
           {
             cell: ({ id, subject, sentAt }) => (
               <ButtonLink to={adminPaths.newsletter(id)} variant="secondary" small>
@@ -53,6 +54,7 @@ function IssueList(): ReactNode {
           },
         ]}
       />
+      <TopicsPanel />
     </Screen>
   );
 }
@@ -62,7 +64,8 @@ function StoredIssue({ id }: { id: string }): ReactNode {
   const query = useQuery({
     queryKey: ["issue", id],
     queryFn: () => read(issuesApi[":id"].$get({ param: { id } })),
-    refetchInterval: ({ state }) => state.data?.state === "sending" && 1500,
+    refetchInterval: ({ state }) =>
+      state.data?.state === "sending" ? 1500 : state.data?.state === "scheduled" && 20_000,
     gcTime: 1000,
   });
   const remove = useAction({
@@ -90,7 +93,7 @@ function StoredIssue({ id }: { id: string }): ReactNode {
     <Screen
       title="Newsletter issue"
       description={state && <IssueBadge state={state} />}
-      actions={state === "draft" && deletion}
+      actions={(state === "draft" || state === "scheduled") && deletion}
     >
       <Loaded query={query}>
         {(issue) => (issue.sentAt ? <SentIssue issue={issue} /> : <IssueEditor issue={issue} />)}

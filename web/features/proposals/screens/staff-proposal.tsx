@@ -1,8 +1,10 @@
+import { useQuery } from "@tanstack/react-query";
 import { Download } from "lucide-react";
 import type { ReactNode } from "react";
 import { useNavigate, useParams, useSearchParams } from "react-router-dom";
 import { adminPaths } from "#contracts/admin-paths.ts";
 import { money } from "#contracts/money.ts";
+import { dealApi } from "#web/features/deals/deal.tsx";
 import { ProposalEditor } from "#web/features/proposals/editor.tsx";
 import { AcceptanceRecord, ProposalPaper } from "#web/features/proposals/paper.tsx";
 import {
@@ -69,6 +71,10 @@ function DraftActions({ proposal }: { proposal: StaffProposal }): ReactNode {
 
 function Preview({ proposal }: { proposal: StaffProposal }): ReactNode {
   const { id, dealId, title, state, revision, to } = proposal;
+  const deal = useQuery({
+    queryKey: ["deal", dealId],
+    queryFn: () => read(dealApi.$get({ param: { id: dealId } })),
+  });
   const pdf = useAction({
     run: () => download(proposalApi.pdf.$get({ param: { id } })),
     failure: "The PDF was not downloaded",
@@ -88,7 +94,7 @@ function Preview({ proposal }: { proposal: StaffProposal }): ReactNode {
             <Download size={16} /> PDF
           </Button>
           {state === "draft" && <DraftActions proposal={proposal} />}
-          {state !== "draft" && state !== "accepted" && (
+          {state !== "draft" && deal.data?.accepted === false && (
             <ButtonLink to={newProposalPath(dealId, id)} variant="secondary" small>
               Write a revision
             </ButtonLink>
@@ -100,6 +106,7 @@ function Preview({ proposal }: { proposal: StaffProposal }): ReactNode {
         <Notice tone="warning">
           {!to.email && "This deal has no person to send it to. Edit the deal, and choose one."}
         </Notice>
+        <Notice tone="warning">{proposal.pdfWarning}</Notice>
         <AcceptanceRecord paper={proposal} />
         <ProposalPaper paper={proposal} />
       </div>

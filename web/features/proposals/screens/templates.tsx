@@ -71,7 +71,7 @@ function TemplateForm({ service, template }: { service: string; template: Saved 
         />
       </WordingFields>
       <EditNotice of={editor} noun="template" />
-      <div className="flex flex-wrap justify-end gap-2">
+      <div className="flex flex-row-reverse flex-wrap justify-end gap-2">
         {template.version > 0 && (
           <ConfirmButton
             variant="quiet"

@@ -75,8 +75,15 @@ export function FurtherFields({ form, field, live }: PieceForm & { live: boolean
   const { errors } = form.formState;
   const onePerLine = { hint: "One on each line.", optional: true };
   const type = useWatch({ control: form.control, name: "type" });
+  const gated = useWatch({ control: form.control, name: "gated" });
   return (
     <>
+      {(type === "whitepaper" || gated) && (
+        <Checkbox {...field("gated")}>
+          <span className="font-medium text-strong">Ask for a name and an address.</span> The public sees its
+          excerpt and first paragraph, and gets the rest as the PDF.
+        </Checkbox>
+      )}
       <More
         title="Excerpt, category, address and schedule"
         hasError={Boolean(errors.excerpt ?? errors.category ?? errors.slug ?? errors.publishAt)}

@@ -25,6 +25,7 @@ export function pieceValues(piece: StoredPiece | undefined): PieceValues {
     service: text?.service ?? "",
     publishAt: (piece?.draft ? piece.draft.publishAt : piece?.publishedAt) ?? "",
     illustrative: text?.illustrative ?? false,
+    gated: text?.gated ?? piece?.gated ?? false,
     caseStudy: text?.caseStudy ?? undefined,
   };
 }

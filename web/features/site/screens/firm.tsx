@@ -109,6 +109,10 @@ const legal = [
   field.number("visitorChatDays", "Days to keep visitors' conversations"),
   field.number("mailBodyDays", "Days to keep the text of automatic mail"),
   field.number("idleLeadMonths", "Months to keep idle leads"),
+  field.flag(
+    "countVisits",
+    "Count visits, as totals with no cookie. The privacy and cookie policies follow this",
+  ),
 ];
 
 function Losses({

@@ -1,15 +1,22 @@
 import type { ReactNode } from "react";
 import { longDay } from "#contracts/days.ts";
-import { read } from "#web/lib/api.ts";
+import { api, read } from "#web/lib/api.ts";
 import { longDate } from "#web/lib/dates.ts";
 import { download } from "#web/lib/download.ts";
+import { useAction } from "#web/lib/use-action.ts";
 import { Badge } from "#web/ui/badge.tsx";
+import { Button } from "#web/ui/button.tsx";
 import { Stacked } from "#web/ui/data-table.tsx";
 import { PagedList } from "#web/ui/paged-list.tsx";
 import { webinarApi } from "./managed-webinar.tsx";
 
-export function RegistrantList({ id }: { id: string }): ReactNode {
+export function RegistrantList({ id, held }: { id: string; held: boolean }): ReactNode {
   const param = { id };
+  const mark = useAction({
+    run: (row: { id: string; missed: boolean }) =>
+      read(api.admin.registrations[":id"].$patch({ param: { id: row.id }, json: { missed: !row.missed } })),
+    failure: "That was not saved",
+  });
   return (
     <PagedList
       noun="registrations"
@@ -24,9 +31,25 @@ export function RegistrantList({ id }: { id: string }): ReactNode {
         {
           heading: "Status",
           cell: (row) =>
-            row.cancelledAt ? <Badge>Cancelled</Badge> : <Badge tone="accent">Registered</Badge>,
+            row.cancelledAt ? (
+              <Badge>Cancelled</Badge>
+            ) : row.missed ? (
+              <Badge tone="warning">Absent</Badge>
+            ) : (
+              <Badge tone="accent">Registered</Badge>
+            ),
         },
         { heading: "Received", cell: (row) => longDate(row.createdAt) },
+        {
+          cell: (row) =>
+            held &&
+            !row.cancelledAt && (
+              <Button variant="quiet" small onClick={() => mark.mutate(row)}>
+                {row.missed ? "Mark present" : "Mark absent"}
+                <span className="sr-only">: {row.name}</span>
+              </Button>
+            ),
+        },
       ]}
     />
   );

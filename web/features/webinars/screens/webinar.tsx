@@ -95,7 +95,10 @@ export function Component(): ReactNode {
             {seesRegistrants && (
               <>
                 <h2 className="mt-4 -mb-2 text-subheading">Registrations</h2>
-                <RegistrantList id={id} />
+                <RegistrantList
+                  id={id}
+                  held={webinar.state !== "cancelled" && Date.parse(webinar.startsAt) < Date.now()}
+                />
               </>
             )}
           </>

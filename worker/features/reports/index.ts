@@ -1,0 +1,2 @@
+export { figuresFor } from "./funnel.ts";
+export { reportPeopleRoutes, reportRoutes, trafficRoutes } from "./routes.ts";
