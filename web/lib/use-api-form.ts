@@ -82,6 +82,8 @@ export function useApiForm<Input extends FieldValues, Output>(options: Options<I
 
   async function onSubmit(event?: BaseSyntheticEvent): Promise<void> {
     event?.preventDefault();
+    // React passes a dialog's events on to the form that opened it.
+    event?.stopPropagation();
     if (busy.current) return;
     busy.current = true;
     await form.handleSubmit(send)(event);

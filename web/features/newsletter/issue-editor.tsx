@@ -117,7 +117,7 @@ export function IssueEditor({ issue }: { issue?: Issue }): ReactNode {
         >
           <Options
             options={{
-              "": "None, so that no one's choice of topics keeps it from them",
+              "": "No topic",
               ...Object.fromEntries(topics.map(({ id, name }) => [id, name])),
             }}
           />

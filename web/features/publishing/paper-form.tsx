@@ -13,7 +13,7 @@ import { usePublicForm } from "#web/lib/use-public-form.ts";
 import { buttonClass, SubmitButton } from "#web/ui/button.tsx";
 import { Checkbox, TextField } from "#web/ui/fields.tsx";
 import { Notice } from "#web/ui/notice.tsx";
-import { type Card, fileFacts } from "./publication.ts";
+import type { Card } from "./publication.ts";
 
 export const paperReady = {
   title: "Your paper is ready",
@@ -103,8 +103,7 @@ export function PaperGate({ paper }: { paper: Card }): ReactNode {
       <div>
         <h2 className="text-xl font-semibold tracking-tight">Get the whole paper</h2>
         <p className="mt-1 text-muted">
-          That was its opening. Tell us who you are, and the rest is yours at once
-          {paper.file && ` (${fileFacts(paper.file)})`}.
+          That was its opening. Tell us who you are, and the rest is yours at once.
         </p>
       </div>
       <div id="link-expired" className="hidden target:block">

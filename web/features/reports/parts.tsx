@@ -46,7 +46,7 @@ export function Compared({
           type="button"
           aria-haspopup="dialog"
           aria-label={`${figure(now)}: ${name}`}
-          className="link min-h-6 min-w-6 text-left font-medium"
+          className="link flex min-h-6 min-w-6 text-left font-medium"
           onClick={onOpen}
         >
           {figure(now)}
@@ -86,7 +86,7 @@ export function ReportTable<Row extends { id: string }>({
     return <p className="text-sm text-muted">Nothing in this period, or the one before.</p>;
   return (
     <>
-      <div className="-mx-3 md:-mx-4 max-md:[&_tbody_tr]:grid-cols-3 max-md:[&_td:first-child]:col-span-3">
+      <div className="-mx-3 md:-mx-4 [&_td]:align-top max-md:[&_tbody_tr]:grid-cols-3 max-md:[&_td:first-child]:col-span-3">
         <DataTable label={label} columns={columns} rows={rows.slice(0, shown)} />
       </div>
       {rows.length > shown && (

@@ -42,24 +42,18 @@ function Chart({ trend: { now, before, period }, of }: { trend: Trend; of: Serie
         className="-mt-1.5 block h-36 w-full border-b"
       >
         {now.map((point, at) => (
-          <rect
-            key={point.from}
-            x={at + 0.12}
-            width={0.76}
-            y={top(values[at] ?? 0)}
-            height={100}
-            className="fill-accent"
-          >
-            <title>{`${inWords(point)}: ${figure(values[at] ?? 0)}`}</title>
-          </rect>
+          <g key={point.from}>
+            <title>{`${inWords(point)}: ${figure(values[at] ?? 0)}, was ${figure(earlier[at] ?? 0)}`}</title>
+            <rect
+              x={at + 0.08}
+              width={0.3}
+              y={top(earlier[at] ?? 0)}
+              height={100}
+              className="fill-strong/20"
+            />
+            <rect x={at + 0.38} width={0.5} y={top(values[at] ?? 0)} height={100} className="fill-accent" />
+          </g>
         ))}
-        <polyline
-          points={earlier.map((value, at) => `${at},${top(value)} ${at + 1},${top(value)}`).join(" ")}
-          fill="none"
-          strokeWidth={1.5}
-          vectorEffect="non-scaling-stroke"
-          className="pointer-events-none stroke-strong/55"
-        />
       </svg>
       <p className="flex justify-between">
         <span>{shortDay(period.from)}</span>
@@ -82,7 +76,7 @@ export function TrendPanel({ days, series }: { days: Days; series: Series[] }): 
       title="Over time"
       description={
         data &&
-        `A bar for each ${step}. The line, and each “was”, is the period before: ${inWords(data.period.before)}.`
+        `A bar for each ${step}. The grey ones, and each “was”, are the period before: ${inWords(data.period.before)}.`
       }
       actions={<CsvButton of="figures over time" ask={() => reportsApi["trend.csv"].$get({ query: days })} />}
     >
