@@ -14,7 +14,6 @@ interface Props {
   onClose: () => void;
 }
 
-/** It holds no form, since it opens from inside one, which would hear its submit event. */
 export function MediaPicker({ onChoose, onClose }: Props): ReactNode {
   const [file, setFile] = useState<MediaFile>();
   const [typed, setTyped] = useState<Record<string, string>>({});

@@ -30,7 +30,7 @@ export const shelves = {
     name: "Whitepapers",
     title: "Security Whitepapers",
     intro:
-      "Longer guides that take one problem from first principles to a plan. Read them here or take the PDF: we ask for no email address.",
+      "Longer guides that take one problem from first principles to a plan. Each comes as a PDF that you can keep and pass on.",
     back: "Back to Whitepapers",
     empty: "No whitepapers have been published yet.",
     callToAction: {
