@@ -18,19 +18,26 @@ export async function measureClientFiles(): Promise<void> {
 
   for (const bytes of [50 * 2 ** 20, limits.clientFileBytes]) {
     const body = new Uint8Array(randomBytes(bytes));
-    let ms = Number.NaN;
-    const peak = await peakInNewWorker(site, config, async () => {
-      const started = performance.now();
-      const sent = await fetch(
-        `${site.url}/api/admin/companies/${JSON.parse(company.text).id}/files?name=a.bin`,
-        { method: "POST", headers, body },
-      );
-      const { id } = (await sent.json()) as { id: string };
-      const back = await (await fetch(`${site.url}/api/admin/files/${id}`, { headers })).bytes();
-      if (hash("sha256", back) !== hash("sha256", body)) throw new Error("The file came back changed");
-      ms = performance.now() - started;
-      await sleep(500);
-    });
-    report(`${bytes / 2 ** 20} MB: peak MB`, peak, { max: 100 }, `${ms.toFixed(0)} ms`);
+    let id = "";
+    const ways = {
+      async up(): Promise<void> {
+        const address = `${site.url}/api/admin/companies/${JSON.parse(company.text).id}/files?name=a.bin`;
+        id = ((await (await fetch(address, { method: "POST", headers, body })).json()) as { id: string }).id;
+      },
+      async down(): Promise<void> {
+        const back = await (await fetch(`${site.url}/api/admin/files/${id}`, { headers })).bytes();
+        if (hash("sha256", back) !== hash("sha256", body)) throw new Error("The file came back changed");
+      },
+    };
+    for (const [way, move] of Object.entries(ways)) {
+      let ms = Number.NaN;
+      const peak = await peakInNewWorker(site, config, async () => {
+        const started = performance.now();
+        await move();
+        ms = performance.now() - started;
+        await sleep(500);
+      });
+      report(`${bytes / 2 ** 20} MB ${way}: peak MB`, peak, { max: 100 }, `${ms.toFixed(0)} ms`);
+    }
   }
 }

@@ -52,7 +52,11 @@ function Actions({ card }: { card: Card }): ReactNode {
         small
         dialog={(close) => <PublicationDialog card={card} onClose={close} />}
       >
-        {card.type === "whitepaper" ? (card.gated ? "Read the Opening" : "Read Online") : "Read Full Case Study"}
+        {card.type === "whitepaper"
+          ? card.gated
+            ? "Read the Opening"
+            : "Read Online"
+          : "Read Full Case Study"}
         <span className="sr-only">: {card.title}</span>
       </DialogButton>
     </>

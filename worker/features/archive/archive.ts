@@ -103,13 +103,6 @@ It holds no password, key or token, and no conversation with the assistant. It i
 `;
 
 async function* entries(runtime: Runtime, files: ArchivedFile[], withRecords: boolean) {
-  if (withRecords) yield { name: "README.txt", input: readMe };
-  for (const { tables, documents } of withRecords ? declared(runtime, "archive") : []) {
-    for (const one of tables)
-      yield { name: `records/${getTableName(one.table)}.csv`, input: tableCsv(runtime.db, one) };
-    for await (const document of documents?.(runtime) ?? [])
-      yield { name: pathOf(document), input: document.text };
-  }
   const missing: string[] = [];
   for (const file of files) {
     const input = await file
@@ -120,6 +113,15 @@ async function* entries(runtime: Runtime, files: ArchivedFile[], withRecords: bo
   }
   if (missing.length > 0)
     yield { name: "MISSING.txt", input: `These files could not be read:\n${missing.join("\n")}\n` };
+  // Last, or the garbage of their text would still be in memory when that of the files is added to it.
+  if (!withRecords) return;
+  yield { name: "README.txt", input: readMe };
+  for (const { tables, documents } of declared(runtime, "archive")) {
+    for (const one of tables)
+      yield { name: `records/${getTableName(one.table)}.csv`, input: tableCsv(runtime.db, one) };
+    for await (const document of documents?.(runtime) ?? [])
+      yield { name: pathOf(document), input: document.text };
+  }
 }
 
 /** It is logged before the first byte goes. */

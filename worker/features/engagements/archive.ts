@@ -37,7 +37,7 @@ export async function archivedFindings(asker: Omit<Viewer, "side">): Promise<Arc
   const withFindings = await db
     .select()
     .from(engagements)
-    .where(sql`exists (select 1 from findings where engagement_id = engagements.id)`);
+    .where(sql`${engagements.id} in (select engagement_id from findings)`);
   return withFindings.map(({ id, companyId }) => ({
     ...{ id, bytes: 0, folder: `clients/${companyId}`, name: `findings-${id}.csv` },
     open: async () =>

@@ -34,7 +34,7 @@ import { outboxMail } from "#worker/platform/outbox/rows.ts";
 import type { Runtime } from "#worker/platform/runtime.ts";
 import { newOwnKey, openOwnKey, seal, unseal } from "#worker/platform/seal.ts";
 import { firm } from "#worker/platform/site.ts";
-import { objectKey, readDecrypted, storeEncrypted } from "./store.ts";
+import { objectKey, ofLength, readDecrypted, storeEncrypted } from "./store.ts";
 import { clientFiles } from "./tables.ts";
 
 const today = (): string => dayIn(firm().timeZone);
@@ -195,7 +195,7 @@ export async function downloadClientFile(asker: Viewer, id: string): Promise<Res
     ...forDownloadOnly(unseal(runtime.settings, file.sealedName)),
     "Content-Length": String(file.bytes),
   };
-  return new Response(body, { headers });
+  return new Response(ofLength(file.bytes, body), { headers });
 }
 
 export async function setFileExpiry(asker: Viewer, id: string, expiresOn: string | null): Promise<void> {

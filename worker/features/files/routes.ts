@@ -8,6 +8,7 @@ import { streamedBody } from "#worker/platform/http/body.ts";
 import type { SignedInEnv } from "#worker/platform/http/context.ts";
 import { saveOnce } from "#worker/platform/http/save-once.ts";
 import { jsonBody, query } from "#worker/platform/http/validate.ts";
+import { inLargeReads } from "#worker/platform/large-reads.ts";
 import {
   deleteClientFile,
   downloadClientFile,
@@ -33,7 +34,7 @@ export const clientFileRoutes = (side: Side) =>
       const [companyId, file, body] = [
         c.req.param("id"),
         c.req.valid("query"),
-        streamedBody(c, limits.clientFileBytes),
+        streamedBody(c, limits.clientFileBytes, inLargeReads),
       ];
       const id = await saveOnce(c, {
         content: { companyId, by: c.var.user.id, ...file, bytes: c.req.header("Content-Length") },

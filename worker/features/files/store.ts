@@ -1,5 +1,6 @@
 import type { FixedLengthStream as Fixed } from "@cloudflare/workers-types/index.ts";
 import { Failure } from "#worker/platform/failure.ts";
+import { inLargeReads } from "#worker/platform/large-reads.ts";
 import { logError } from "#worker/platform/log.ts";
 import type { Runtime } from "#worker/platform/runtime.ts";
 import type { OwnKey } from "#worker/platform/seal.ts";
@@ -62,11 +63,11 @@ export async function readDecrypted(
     await object?.body.cancel();
     throw damaged(id);
   }
-  const pieces = decrypted(key.bytes, id, object.body as AsyncIterable<Uint8Array>);
+  const pieces = decrypted(key.bytes, id, inLargeReads(object.body as unknown as ReadableStream));
   const next = () => pieces.next().catch(() => Promise.reject(damaged(id)));
   // One piece ahead, so that the last bytes go only when the end has been checked.
   let held = await next();
-  const plain = new ReadableStream<Uint8Array>({
+  return new ReadableStream<Uint8Array>({
     async pull(stream) {
       const piece = held;
       if (piece.done) return stream.close();
@@ -75,5 +76,8 @@ export async function readDecrypted(
     },
     cancel: async () => void (await pieces.return(undefined)),
   });
-  return plain.pipeThrough(new FixedLengthStream(bytes) as unknown as TransformStream);
 }
+
+/** The runtime sends a Content-Length only for a stream that has been given one. */
+export const ofLength = (bytes: number, stream: ReadableStream): ReadableStream =>
+  stream.pipeThrough(new FixedLengthStream(bytes) as unknown as TransformStream);

@@ -48,13 +48,15 @@ export async function bytesBody(c: Context, maxBytes: number): Promise<Uint8Arra
   return new Uint8Array(await c.req.raw.arrayBuffer());
 }
 
+/** Left open, so that the rest can be drained after a refusal. */
+const asItComes = (body: ReadableStream): AsyncIterable<Uint8Array> => body.values({ preventCancel: true });
+
 /** An upload that is too large to hold, in the pieces in which it arrives. Its stated length is checked at once. */
-export function streamedBody(c: Context, maxBytes: number): AsyncGenerator<Uint8Array> {
+export function streamedBody(c: Context, maxBytes: number, read = asItComes): AsyncGenerator<Uint8Array> {
   if (Number(c.req.header("Content-Length")) > maxBytes) throw tooLarge(maxBytes);
   async function* counted(): AsyncGenerator<Uint8Array> {
     let size = 0;
-    // Left open, so that the rest can be drained after a refusal.
-    for await (const chunk of c.req.raw.body?.values({ preventCancel: true }) ?? []) {
+    for await (const chunk of c.req.raw.body ? read(c.req.raw.body) : []) {
       size += chunk.byteLength;
       if (size > maxBytes) throw tooLarge(maxBytes);
       yield chunk;
