@@ -72,6 +72,8 @@ export const limits = {
   members: 50,
   clientFiles: 2000,
   clientUploadsInADay: 100,
+  /** For one member. */
+  clientDownloadsInAnHour: 300,
   /** Each may take three of a statement's 100 parameters. */
   conditions: 15,
   segments: 200,

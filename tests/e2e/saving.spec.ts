@@ -47,11 +47,22 @@ function byPut(page, path) {
   return { stored, colleague: async (fields) => send(page, "PUT", path, { ...(await stored()), ...fields }) };
 }
 
+function byPatch(page, path) {
+  const colleague = (fields) => send(page, "PATCH", path, fields);
+  return { sendsChanges: true, stored: () => get(page, path), colleague };
+}
+
+async function addEngagement(page) {
+  const company = await send(page, "POST", "/companies", { name: unique("Scratch") });
+  return send(page, "POST", "/engagements", { title: "Scratch test", companyId: company.id });
+}
+
 /**
  * For each editor: where it is, the field that we type in and four things to type,
  * and what a colleague changes in another field.
  */
 const words = ["Second words.", "Third words.", "Fourth words.", "Fifth words."];
+const days = ["2999-01-01", "2999-01-02", "2999-01-03", "2999-01-04"];
 const editors = {
   async "a piece"(page) {
     const { id } = await send(page, "POST", "/content", article("draft"));
@@ -169,19 +180,62 @@ const editors = {
     const { id } = await send(page, "POST", "/media", Buffer.from(png()));
     return {
       ...{ screen: `/admin/media?open=${id}`, label: "Alt text", field: "alt", button: "Save" },
-      ...{ theirs: { name: "Their name" }, sendsChanges: true },
-      stored: () => get(page, `/media/${id}`),
-      colleague: (fields) => send(page, "PATCH", `/media/${id}`, fields),
+      ...{ theirs: { name: "Their name" }, ...byPatch(page, `/media/${id}`) },
     };
   },
   async "a contact's pipeline"(page) {
     const { contactId } = await addLead(page);
     return {
       ...{ screen: `/admin/contacts/${contactId}`, label: "Follow up on", field: "followUpOn" },
-      ...{ button: "Save", texts: ["2999-01-01", "2999-01-02", "2999-01-03", "2999-01-04"] },
-      ...{ theirs: { stage: "proposal" }, sendsChanges: true },
-      stored: () => get(page, `/contacts/${contactId}`),
-      colleague: (fields) => send(page, "PATCH", `/contacts/${contactId}`, fields),
+      ...{ button: "Save", texts: days },
+      ...{ theirs: { stage: "proposal" }, ...byPatch(page, `/contacts/${contactId}`) },
+    };
+  },
+  async "a deal"(page) {
+    const { contactId } = await addLead(page);
+    const { id } = await send(page, "POST", "/deals", { title: "Scratch deal", contactId, currency: "GBP" });
+    return {
+      ...{ screen: `/admin/deals/${id}`, opener: "Edit: Scratch deal", button: "Save deal" },
+      ...{ label: "Expected on", field: "expectedOn", texts: days },
+      ...{ theirs: { amountMinor: 250_000 }, ...byPatch(page, `/deals/${id}`) },
+    };
+  },
+  async "an engagement"(page) {
+    const { id } = await addEngagement(page);
+    return {
+      ...{ screen: `/admin/engagements/${id}`, opener: "Edit: Scratch test", button: "Save engagement" },
+      ...{ label: "Scope", field: "scope" },
+      ...{ theirs: { status: "active" }, ...byPatch(page, `/engagements/${id}`) },
+    };
+  },
+  async "a finding"(page) {
+    const at = `/engagements/${(await addEngagement(page)).id}`;
+    const { id } = await send(page, "POST", `${at}/findings`, { title: "Scratch finding", severity: "low" });
+    return {
+      ...{ screen: `/admin${at}`, opener: "Edit: Scratch finding", button: "Save finding" },
+      ...{ label: "Advice", field: "advice" },
+      ...{ theirs: { asset: "app.example.com" }, ...byPut(page, `/findings/${id}`) },
+    };
+  },
+  async "a proposal's template"(page) {
+    const template = byPut(page, "/proposal-template?service=siem");
+    const colleague = (fields) => template.colleague({ ...fields, service: "siem" });
+    await colleague({});
+    return {
+      ...{ screen: "/admin/proposal-templates?service=siem", label: "Name of the tax", field: "taxName" },
+      ...{ button: "Save template", theirs: { validDays: 21 }, ...template, colleague },
+    };
+  },
+  async "a segment"(page) {
+    const conditions = [{ field: "stage", not: false, value: "new" }];
+    const { id } = await send(page, "POST", "/segments", {
+      name: unique("Scratch"),
+      match: "all",
+      conditions,
+    });
+    return {
+      ...{ screen: `/admin/segments/${id}`, label: "Name", field: "name", button: "Save segment" },
+      ...{ theirs: { match: "any" }, ...byPut(page, `/segments/${id}`) },
     };
   },
   // Other tests book in these hours, so only what they cannot notice is changed.

@@ -226,7 +226,9 @@ describe("a backup", () => {
   test("can be made while the site runs, and holds no secret", () => {
     expect(manifestOf("while-running").files).toEqual(manifestOf("backup").files);
     expect(manifestOf("backup").files).toHaveLength(
-      original.papers.length + original.images.length + ["site.json", "an attachment"].length,
+      original.papers.length +
+        original.images.length +
+        ["site.json", "an attachment", "a client's file"].length,
     );
     for (const file of ["manifest.json", "database.sqlite"])
       expect(readFileSync(join(at("while-running"), file)).includes(original.secret)).toBe(false);

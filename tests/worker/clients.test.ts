@@ -155,6 +155,25 @@ describe("files", () => {
     expect((await env.FILES.list({ prefix: "clients/" })).objects).toHaveLength(before + 1);
   });
 
+  test("a client's uploads stop at the day's limit, even if they begin together, and so do downloads", async () => {
+    const { member, ids } = await newClient(staff);
+    await rows(
+      `with recursive n(i) as (select 1 union all select i + 1 from n where i < 98)
+       insert into client_files (id, created_at, company_id, bytes, by_staff, stored, sealed_name)
+       select company_id || i, created_at, company_id, 1, 0, 0, sealed_name from client_files, n where id = ?`,
+      ids.files,
+    );
+    const send = (name) => member.post(`/api/account/companies/${ids.companies}/files?name=${name}`, "a");
+    expect(tally(await Promise.all([..."abcde"].map(send)))).toEqual([201, 201, 429, 429, 429]);
+
+    const paths = [`/files/${ids.files}`, `/engagements/${ids.engagements}/findings.csv`];
+    const take = () => Promise.all(paths.map((path) => member.get(`/api/account${path}`)));
+    expect(tally(await take())).toEqual([200, 200]);
+    await rows("update throttles set used = 300 where used = 2");
+    expect(tally(await take())).toEqual([429, 429]);
+    await rows("delete from throttles");
+  });
+
   test("one that is changed or cut short is not served as whole", async () => {
     const { member, ids } = await newClient(staff);
     const id = await add(`/companies/${ids.companies}/files?name=a`, new Uint8Array(700_000));
@@ -237,6 +256,18 @@ describe("findings", () => {
       high: 1,
       low: 0,
     });
+  });
+
+  test("one that is full of comments can still be confirmed", async () => {
+    const { member, ids } = await newClient(staff);
+    await rows(
+      `with recursive n(i) as (select 1 union all select i + 1 from n where i < 200)
+       insert into finding_events (id, created_at, finding_id, by_staff) select ?1 || i, 0, ?1, 0 from n`,
+      ids.findings,
+    );
+    const path = `/findings/${ids.findings}/events`;
+    expect((await member.post(`/api/account${path}`, { comment: "More" })).status).toBe(409);
+    expect((await staff.post(`/api/admin${path}`, { status: "confirmed" })).status).toBe(201);
   });
 
   test("they and the files open during and after a rotation", async () => {

@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import { beforeAll, describe, expect, test } from "vitest";
-import { tally } from "../support/accounts.ts";
+import { scriptOf, tally } from "../support/accounts.ts";
 import { acceptance, adding, newDeal, proposal } from "../support/clients.ts";
 import { contactOf, succeeding, tablesHolding } from "../support/records.ts";
 import { account, count, cron, mailTo, rows, seed, stillAtWork, travel, visitor } from "../support/site.ts";
@@ -186,6 +186,31 @@ describe("proposals", () => {
     );
     expect((await accept(token)).status).toBe(404);
     expect((await mailTo(`right-${deal.email}`))[0].subject).toMatch(/proposal/i);
+  });
+
+  test("a script that has only leads can neither read of one nor have it sent to another address", async () => {
+    const [deal, script] = [await newDeal(staff), await scriptOf(staff, ["leads:read", "leads:write"])];
+    const { id, token } = await deal.propose({ title: "Quokka review" });
+    const [contact, email] = [`/api/admin/contacts/${deal.contactId}`, `other-${deal.email}`];
+    expect((await staff.get(`${contact}/timeline`)).text).toMatch(/Your proposal from .*Quokka/);
+    expect(JSON.stringify(await succeeding(script.get(`${contact}/timeline`)))).not.toContain("Quokka");
+    await succeeding(script.patch(`${contact}/details`, { email }));
+    expect([(await accept(token)).status, await count("outbox where recipient = ?", email)]).toEqual([
+      404, 0,
+    ]);
+    expect(await count("tasks where deal_id = ? and title like '%send the proposal again'", deal.id)).toBe(1);
+    await succeeding(staff.post(`/api/admin/proposals/${id}/resend`));
+    expect((await mailTo(email))[0].subject).toContain("Quokka");
+  });
+
+  test("while one is out, its deal can gain a company but not change it", async () => {
+    const company = () => adding(staff)("/companies", { name: crypto.randomUUID() });
+    const [deal, first, second] = [await newDeal(staff), await company(), await company()];
+    const { id } = await deal.propose();
+    await succeeding(move(deal.id, { companyId: first }));
+    expect((await move(deal.id, { companyId: second })).json.error.fields.companyId).toContain("Withdraw");
+    await succeeding(staff.post(`/api/admin/proposals/${id}/withdraw`));
+    await succeeding(move(deal.id, { companyId: second }));
   });
 });
 

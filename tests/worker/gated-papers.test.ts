@@ -55,6 +55,24 @@ test("its text is nowhere public, even if it once was, and no later save opens t
   ).toHaveProperty("gated");
 });
 
+test.each(["whitepaper", "article"])(
+  "a scheduled gate on a live %s holds, though its new address has been taken",
+  async (type) => {
+    const slug = `taken-from-${type}`;
+    const live = await gatedPaper(staff, { type, gated: false });
+    const draft = { type: "whitepaper", title: "Later", slug, gated: true, content: "Opening.\n\nA xenops." };
+    const publishAt = new Date(Date.now() + 60_000).toISOString();
+    const route = `/api/admin/content/${live.id}`;
+    await succeeding(staff.put(`${route}/draft`, { ...draft, status: "published", publishAt, version: 1 }));
+    await gatedPaper(staff, { slug });
+    travel(2);
+    await cron();
+    const { draft: kept, ...piece } = await succeeding(staff.get(route));
+    expect(type === "article" ? kept : piece).toMatchObject({ title: "Later", gated: true });
+    expect((await visitor().get(live.path)).text).not.toContain("xenops");
+  },
+);
+
 test("the form gives the file at once and by mail, for a week, and makes neither a lead nor a subscriber", async () => {
   const [paper, other, email] = [await gatedPaper(staff), await gatedPaper(staff), newEmail()];
   expect((await askForPaper(paper, { consent: false })).status).toBe(400);

@@ -117,18 +117,20 @@ test("several are named apart, and removing one ends it and every other session"
   expect((await succeeding(logIn(visitor(), person.email))).user.enrolled).toBe(false);
 });
 
-test("just after a recovery code, that session can add a passkey with the password alone, and do nothing else", async () => {
-  const [person, recovering] = [await account("staff"), visitor()];
-  const [code, another] = (await addPasskey(person)).recoveryCodes;
+test("just after the last recovery code, that session can add a passkey with the password alone, and do nothing else", async () => {
+  const [person, early, recovering] = [await account("staff"), visitor(), visitor()];
+  const [first, last, ...others] = (await addPasskey(person)).recoveryCodes;
   const begin = async (who, proof) =>
     (await who.post("/api/account/passkeys/options", { password, ...proof })).status;
-  await succeeding(logIn(recovering, person.email, password, code));
-  expect([await begin(person), await begin(recovering, { code }), await begin(recovering)]).toEqual([
+  await succeeding(logIn(early, person.email, password, first));
+  expect(await begin(early)).toBe(403);
+  for (const code of others) expect(await begin(person, { code })).toBe(200);
+  travel(16);
+  await succeeding(logIn(recovering, person.email, password, last));
+  expect([await begin(early), await begin(recovering, { code: last }), await begin(recovering)]).toEqual([
     403, 403, 200,
   ]);
   expect((await recovering.post("/api/account/recovery-codes", { password })).status).toBe(403);
-  travel(16);
-  expect([await begin(recovering), await begin(recovering, { code: another })]).toEqual([403, 200]);
   await addPasskey(recovering);
   expect(await begin(recovering)).toBe(403);
 });

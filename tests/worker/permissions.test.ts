@@ -58,9 +58,16 @@ describe("every route in the router", () => {
 });
 
 describe("an editor", () => {
-  test("has the site, publications and webinars, and nothing else", async () => {
+  test("has the site, publications, webinars and the totals of visits, and nothing else", async () => {
     const entities = (await whoIs(people.editor)).permissions.map((name) => name.split(":")[0]);
-    expect([...new Set(entities)]).toEqual(["account", "site", "publications", "webinars", "tokens"]);
+    expect([...new Set(entities)]).toEqual([
+      "account",
+      "site",
+      "publications",
+      "webinars",
+      "visits",
+      "tokens",
+    ]);
   });
 
   test("finds no trace of a client in anything that they can read or search", async () => {

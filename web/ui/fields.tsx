@@ -105,7 +105,9 @@ export function Checkbox({
 
 /** A select's choices, as values and their labels. */
 export function Options({ options }: { options: Record<string, string> }): ReactNode {
-  return Object.entries(options).map(([value, label]) => (
+  // An object lists a key such as the tag "2027" before all others, even the choice of none.
+  const blankFirst = Object.entries(options).sort(([a], [b]) => Number(b === "") - Number(a === ""));
+  return blankFirst.map(([value, label]) => (
     <option key={value} value={value}>
       {label}
     </option>

@@ -2,7 +2,7 @@ import { addDays } from "date-fns/addDays";
 import { subDays } from "date-fns/subDays";
 import { subHours } from "date-fns/subHours";
 import { subMinutes } from "date-fns/subMinutes";
-import { and, eq, gt, inArray, isNull, lte, ne, or, type SQL } from "drizzle-orm";
+import { and, eq, gt, inArray, isNull, lte, ne, notExists, or, type SQL } from "drizzle-orm";
 import { cookies } from "#contracts/cookies.ts";
 import { teamRoles } from "#contracts/roles.ts";
 import { sessionLimits } from "#contracts/session-limits.ts";
@@ -18,7 +18,7 @@ import type { Runtime } from "#worker/platform/runtime.ts";
 import type { Admission } from "./cookies.ts";
 import type { Source } from "./source.ts";
 import { isEnrolled, type SessionUser, type Standing, sessionUser } from "./standing.ts";
-import { familiarNetworks, sessions, users } from "./tables.ts";
+import { familiarNetworks, recoveryCodes, sessions, users } from "./tables.ts";
 
 /** Who is asking, on a guarded route. A route's `c.var` is one. */
 export type Caller = Pick<SignedInEnv["Variables"], "runtime" | "user" | "sessionId">;
@@ -73,10 +73,11 @@ export function openSession(
   };
 }
 
-/** Whether it has just given a recovery code. That may have been the last, so it counts for replacing the lost factor too. */
-export async function isRecovering({ runtime, sessionId }: Caller): Promise<boolean> {
+/** Whether it has just given the account's last recovery code. With none left to give, that one counts for replacing the lost factor too. */
+export async function isRecovering({ runtime: { db }, user, sessionId }: Caller): Promise<boolean> {
   const lately = gt(sessions.recoveredAt, subMinutes(new Date(), 15));
-  return (await runtime.db.$count(sessions, and(eq(sessions.id, sessionId), lately))) > 0;
+  const noneLeft = notExists(db.select().from(recoveryCodes).where(eq(recoveryCodes.userId, user.id)));
+  return (await db.$count(sessions, and(eq(sessions.id, sessionId), lately, noneLeft))) > 0;
 }
 
 export const notSignedIn = (): Failure => new Failure("unauthenticated", "You are not signed in.");

@@ -3,11 +3,13 @@
 import { and, eq, type SQL, sql } from "drizzle-orm";
 import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import type { Context } from "hono";
+import { limits } from "#contracts/limits.ts";
 import type { ArchivedFile } from "#worker/platform/archive.ts";
 import { type Database, precondition, type Statement } from "#worker/platform/db/statements.ts";
 import { Failure, found } from "#worker/platform/failure.ts";
 import type { SignedInEnv, User } from "#worker/platform/http/context.ts";
 import type { Runtime } from "#worker/platform/runtime.ts";
+import { spend } from "#worker/platform/throttle/throttle.ts";
 import { companies, companyLog } from "./tables.ts";
 
 export type Side = "client" | "staff";
@@ -51,6 +53,12 @@ export async function loadCompany(asker: Viewer, id: string): Promise<typeof com
 /** For a change that took a while to prepare, such as an upload. */
 export const stillSeenBy = (asker: Viewer, id: string): Statement =>
   precondition(asker.runtime.db, companies, and(eq(companies.id, id), seenBy(asker, companies.id)));
+
+/** Each download writes to two logs that are kept for years, so a client cannot make them without end. */
+export async function countDownload({ runtime, user, side }: Viewer): Promise<void> {
+  const allowance = { key: `downloads:${user.id}`, limit: limits.clientDownloadsInAnHour, minutes: 60 };
+  if (side === "client") await spend(runtime, allowance, "downloads");
+}
 
 type Logged = Pick<typeof companyLog.$inferInsert, "companyId" | "action" | "subjectId">;
 

@@ -1,5 +1,6 @@
 export type { Side, Viewer } from "./access.ts";
 export {
+  countDownload,
   inArchive,
   loadCompany,
   logForCompany,

@@ -1,8 +1,7 @@
-import { and, lt, ne, sql } from "drizzle-orm";
+import { lt } from "drizzle-orm";
 import type { Manifest } from "#worker/platform/manifest.ts";
-import { shownStatus } from "#worker/platform/outbox/rows.ts";
-import { outbox } from "#worker/platform/outbox/tables.ts";
 import { keepHashingSecret } from "./do-not-mail.ts";
+import { mailOnTimeline } from "./mail-on-timeline.ts";
 import { forgetExpiredRequests } from "./subscription.ts";
 import {
   addresses,
@@ -16,24 +15,7 @@ import {
 
 export const manifest: Manifest = {
   jobs: { forgetExpiredRequests },
-  timeline: [
-    {
-      table: outbox,
-      only: and(
-        sql`${outbox.recipient} in (select email from ${addresses} where person_id = ${outbox.contactId})`,
-        ne(outbox.kind, "contact.reply"),
-        ne(outbox.status, "cancelled"),
-      ),
-      // Never the body: it may hold a link that is meant for its recipient alone.
-      shows: {
-        kind: sql`'mail'`,
-        title: sql`${outbox.payload} ->> 'subject'`,
-        status: shownStatus,
-        text: outbox.bounce,
-        mailAt: sql`coalesce(${outbox.sentAt}, ${outbox.firstDueAt}, ${outbox.dueAt})`,
-      },
-    },
-  ],
+  timeline: mailOnTimeline,
   sealed: [
     { table: doNotMailKeys, value: doNotMailKeys.sealedSecret, stored: (sealedSecret) => ({ sealedSecret }) },
   ],

@@ -96,15 +96,19 @@ export function dealChanges(
   ];
 }
 
-const isAccepted = (id: string): SQL =>
-  sql`exists (select 1 from proposals where deal_id = ${id} and status = 'accepted')`;
+const hasProposal = (id: string, ...statuses: string[]): SQL =>
+  sql`exists (select 1 from proposals where deal_id = ${id} and proposals.status in ${statuses})`;
 
 const overtaken = (): Failure =>
   new Failure("conflict", "This deal has just changed. Look again, then retry.");
 
 export async function changeDeal({ runtime, user }: Caller, id: string, change: DealChange): Promise<void> {
   const { db } = runtime;
-  const [before] = await Promise.all([loadDeal(db, id), requireNamed(db, change)]);
+  const [before, out] = await Promise.all([
+    loadDeal(db, id),
+    db.$count(deals, and(eq(deals.id, id), hasProposal(id, "sent"))),
+    requireNamed(db, change),
+  ]);
   const { accepted } = before;
   const after = { ...before, ...change };
   if (before.contactId && !after.contactId)
@@ -116,9 +120,18 @@ export async function changeDeal({ runtime, user }: Caller, id: string, change: 
       "stage",
       "Its proposal has been accepted, so it is won, or lost if the work is called off",
     );
+  // Its acceptance would open an engagement, with its title and scope, to the wrong company's members.
+  const leavesCompany = before.companyId !== null && after.companyId !== before.companyId;
+  if (leavesCompany && out > 0)
+    throw invalidField("companyId", "A proposal for this company is out. Withdraw it first");
   requireWhole(after);
+  const noneOut = precondition(db, deals, and(eq(deals.id, id), not(hasProposal(id, "sent", "accepted"))));
   if (Object.keys(change).length > 0)
-    await commitOr(runtime, dealChanges(db, user.id, before, change), overtaken());
+    await commitOr(
+      runtime,
+      [...(leavesCompany ? [noneOut] : []), ...dealChanges(db, user.id, before, change)],
+      overtaken(),
+    );
 }
 
 export async function deleteDeal({ runtime, user }: Caller, id: string): Promise<void> {
@@ -127,7 +140,7 @@ export async function deleteDeal({ runtime, user }: Caller, id: string): Promise
   await commitOr(
     runtime,
     [
-      precondition(db, deals, and(eq(deals.id, id), not(isAccepted(id)))),
+      precondition(db, deals, and(eq(deals.id, id), not(hasProposal(id, "accepted")))),
       db.delete(deals).where(eq(deals.id, id)),
       followDeals(db, contactId, stage),
       audit(db, { actorId: user.id, action: "deal.deleted", subjectId: id, contactId }),

@@ -40,3 +40,10 @@ test("a refusal names each line and its cause", async () => {
   );
   await expect(read("Name,Email\nA,a@example.com")).rejects.toThrow("No row of headings");
 });
+
+test("repeated headings are left out, and do not hide that a file is over the limit", async () => {
+  const tables = (count) => `Title,Severity\n${"A,Low\n".repeat(10)}`.repeat(count);
+  expect(await read(tables(50))).toHaveLength(500);
+  await expect(read(tables(51))).rejects.toThrow("can hold 500 findings");
+  await expect(read(`Title,Severity\nA,Low${",".repeat(2000)}`)).rejects.toThrow("2,000 columns, and line 2");
+});

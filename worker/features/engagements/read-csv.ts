@@ -35,21 +35,34 @@ function columnsIn({ cells }: CsvRecord): Partial<Record<Field, number>> {
   return Object.fromEntries(found.filter(([, at]) => at !== undefined));
 }
 
+function isHeader(record: CsvRecord): boolean {
+  const { title, severity, cvssVector } = columnsIn(record);
+  return title !== undefined && (severity ?? cvssVector) !== undefined;
+}
+
 const titlesAbove = 20;
 
 /** Tries each separator, and looks below any title for the row of headings. */
 function findTable(text: string): { header: CsvRecord; rows: CsvRecord[] } {
   for (const delimiter of delimiters) {
-    const records: CsvRecord[] = [];
-    eachRecord(text, delimiter, (record) =>
-      records.push(record) > titlesAbove + limits.findings ? "stop" : undefined,
-    );
-    const at = records.slice(0, titlesAbove).findIndex((record) => {
-      const { title, severity, cvssVector } = columnsIn(record);
-      return title !== undefined && (severity ?? cvssVector) !== undefined;
+    let header: CsvRecord | undefined;
+    let above = 0;
+    const rows: CsvRecord[] = [];
+    eachRecord(text, delimiter, (record) => {
+      const { cells, line } = record;
+      if (cells.length > limits.csvColumns)
+        throw new Failure(
+          "too_large",
+          `A file can have ${limits.csvColumns.toLocaleString("en")} columns, and line ${line} has more.`,
+        );
+      if (header) {
+        // Tables that were pasted one under another repeat their headings.
+        if (cells.join() !== header.cells.join()) rows.push(record);
+      } else if (isHeader(record)) header = record;
+      else above++;
+      return above >= titlesAbove || rows.length > limits.findings ? "stop" : undefined;
     });
-    const [header, ...rows] = at < 0 ? [] : records.slice(at);
-    if (header) return { header, rows: rows.filter(({ cells }) => cells.join() !== header.cells.join()) };
+    if (header) return { header, rows };
   }
   throw new Failure(
     "invalid",

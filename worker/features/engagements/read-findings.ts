@@ -3,7 +3,13 @@ import { dayIn } from "#contracts/days.ts";
 import { findingStatusNames, severities, severityNames } from "#contracts/findings.ts";
 import { pageSize } from "#contracts/lists.ts";
 import { users } from "#worker/features/accounts/tables.ts";
-import { logForCompany, requireSecondFactor, seenBy, type Viewer } from "#worker/features/companies/index.ts";
+import {
+  countDownload,
+  logForCompany,
+  requireSecondFactor,
+  seenBy,
+  type Viewer,
+} from "#worker/features/companies/index.ts";
 import { audit } from "#worker/platform/audit/audit.ts";
 import { commit } from "#worker/platform/commit.ts";
 import { isAmong, lookUp } from "#worker/platform/db/statements.ts";
@@ -143,7 +149,10 @@ export const findingColumns: Record<string, (finding: ReturnType<typeof openedWh
 export async function exportFindings(asker: Viewer, engagementId: string): Promise<Response> {
   const { runtime, user } = asker;
   const { db, settings } = runtime;
-  const { engagement, items } = await readFindings(asker, engagementId);
+  const [{ engagement, items }] = await Promise.all([
+    readFindings(asker, engagementId),
+    countDownload(asker),
+  ]);
   await commit(runtime, [
     logForCompany(db, asker, {
       companyId: engagement.companyId,

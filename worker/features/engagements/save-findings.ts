@@ -176,7 +176,8 @@ export async function addFindingEvent(
       "conflict",
       `This finding is ${findingStatusNames[finding.status]}, and you cannot make it ${findingStatusNames[status]}.`,
     );
-  if (events >= limits.findingEvents)
+  // Or a client's comments could keep staff from ever closing it.
+  if (events >= limits.findingEvents && !(side === "staff" && status))
     throw new Failure("conflict", `A finding can have ${limits.findingEvents} comments and changes.`);
 
   const id = newId();

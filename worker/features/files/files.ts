@@ -1,21 +1,14 @@
-import { subDays } from "date-fns/subDays";
-import { and, eq, gt, gte, isNotNull, isNull, lt, not, or, type SQL, sql } from "drizzle-orm";
-import { adminPaths } from "#contracts/admin-paths.ts";
+import { and, eq, gte, isNotNull, isNull, lt, or, type SQL, sql } from "drizzle-orm";
 import { dayIn } from "#contracts/days.ts";
-import { limits } from "#contracts/limits.ts";
-import { paths } from "#contracts/paths.ts";
 import { users } from "#worker/features/accounts/tables.ts";
 import {
+  countDownload,
   inArchive,
   loadCompany,
   logForCompany,
-  mailMembers,
   mayOpenSealed,
-  membersOf,
   requireSecondFactor,
-  type Side,
   seenBy,
-  stillSeenBy,
   type Viewer,
 } from "#worker/features/companies/index.ts";
 import { companyLog } from "#worker/features/companies/tables.ts";
@@ -23,30 +16,26 @@ import { engagements } from "#worker/features/engagements/tables.ts";
 import type { ArchivedFile } from "#worker/platform/archive.ts";
 import { audit } from "#worker/platform/audit/audit.ts";
 import { commit, commitAndRead, commitOr } from "#worker/platform/commit.ts";
-import { newId } from "#worker/platform/db/columns.ts";
 import { listPage } from "#worker/platform/db/lists.ts";
 import { isAmong, lookUp, precondition, type Statement } from "#worker/platform/db/statements.ts";
 import { Failure, found, invalidField } from "#worker/platform/failure.ts";
 import { forDownloadOnly } from "#worker/platform/http/download.ts";
-import type { Save } from "#worker/platform/http/save-once.ts";
-import type { Letter } from "#worker/platform/mail/compose.ts";
-import { outboxMail } from "#worker/platform/outbox/rows.ts";
 import type { Runtime } from "#worker/platform/runtime.ts";
-import { newOwnKey, openOwnKey, seal, unseal } from "#worker/platform/seal.ts";
+import { openOwnKey, unseal } from "#worker/platform/seal.ts";
 import { firm } from "#worker/platform/site.ts";
-import { objectKey, ofLength, readDecrypted, storeEncrypted } from "./store.ts";
+import { objectKey, ofLength, readDecrypted } from "./store.ts";
 import { clientFiles } from "./tables.ts";
 
 const today = (): string => dayIn(firm().timeZone);
 
 /** An expired file is gone at once, whenever the cron gets to it. */
-const isThere = (): SQL | undefined =>
+export const isThere = (): SQL | undefined =>
   and(
     isNotNull(clientFiles.sealedKey),
     or(isNull(clientFiles.expiresOn), gte(clientFiles.expiresOn, today())),
   );
 
-function requireToCome(expiresOn: string | null): void {
+export function requireToCome(expiresOn: string | null): void {
   if (expiresOn && expiresOn < today()) throw invalidField("expiresOn", "That day has passed");
 }
 
@@ -87,7 +76,7 @@ async function loadFile(asker: Viewer, id: string) {
   return file;
 }
 
-function logged(
+export function logged(
   asker: Viewer,
   action: "uploaded" | "downloaded" | "deleted",
   { id, companyId }: { id: string; companyId: string },
@@ -99,96 +88,10 @@ function logged(
   ];
 }
 
-function fileNotice(side: Side, company: { id: string; name: string }, siteUrl: string): Letter {
-  const subject =
-    side === "staff"
-      ? `A new file for ${company.name} from ${firm().name}`
-      : `${company.name} has sent a file`;
-  const path = side === "staff" ? paths.company(company.id) : adminPaths.companies(company.id);
-  return {
-    subject,
-    heading: subject,
-    paragraphs: ["For your safety, this mail does not say what it is. Sign in to download it."],
-    action: { label: "Go to the files", url: siteUrl + path },
-  };
-}
-
-export async function uploadClientFile(
-  asker: Viewer & Save,
-  companyId: string,
-  { name, expiresOn = null }: { name: string; expiresOn?: string | null | undefined },
-  body: AsyncIterable<Uint8Array>,
-): Promise<string> {
-  const { runtime, user, side, claimKey } = asker;
-  const { db, settings, env } = runtime;
-  requireToCome(expiresOn);
-  const ofCompany = eq(clientFiles.companyId, companyId);
-  const [company, members, held, sentToday, consultants] = await Promise.all([
-    loadCompany(asker, companyId),
-    membersOf(db, companyId),
-    db.$count(clientFiles, and(ofCompany, isThere())),
-    db.$count(
-      clientFiles,
-      and(ofCompany, not(clientFiles.byStaff), gt(clientFiles.createdAt, subDays(new Date(), 1))),
-    ),
-    db
-      .selectDistinct({ email: users.email })
-      .from(engagements)
-      .innerJoin(users, eq(users.id, engagements.consultantId))
-      .where(and(eq(engagements.companyId, companyId), sql`+${engagements.status} <> 'complete'`)),
-  ]);
-  requireSecondFactor(asker);
-  if (held >= limits.clientFiles)
-    throw new Failure(
-      "conflict",
-      `A company can have ${limits.clientFiles.toLocaleString("en")} files. Delete some first.`,
-    );
-  if (side === "client" && sentToday >= limits.clientUploadsInADay)
-    throw new Failure(
-      "rate_limited",
-      `A company can send ${limits.clientUploadsInADay} files a day. Put them in one archive, or try tomorrow.`,
-      { retryAfterSeconds: 3600 },
-    );
-
-  const [id, key] = [newId(), newOwnKey(settings)];
-  const bytes = await storeEncrypted(runtime, id, key, body);
-  const letter = fileNotice(side, company, settings.SITE_URL);
-  const told = consultants.length > 0 ? consultants.map(({ email }) => email) : [undefined];
-  const onceKey = `file-news:${companyId}:${Math.floor(Date.now() / 900_000)}`;
-  await commitOr(
-    runtime,
-    [
-      ...claimKey(id),
-      stillSeenBy(asker, companyId),
-      db.insert(clientFiles).values({
-        ...{ id, companyId, bytes, expiresOn, uploaderId: user.id, byStaff: side === "staff" },
-        ...{ sealedName: seal(settings, name), sealedKey: key.sealed },
-      }),
-      ...logged(asker, "uploaded", { id, companyId }),
-      ...(side === "staff"
-        ? mailMembers(runtime, members, "file.shared", letter)
-        : told.map((to, at) =>
-            outboxMail(runtime, {
-              kind: "file.received",
-              to,
-              letter,
-              onceKey: `${onceKey}:${at}`,
-            }),
-          )),
-    ],
-    new Failure("not_found", "There is no such company."),
-  ).catch(async (error: unknown) => {
-    // D1 may have committed and then failed to say so.
-    if ((await db.$count(clientFiles, eq(clientFiles.id, id))) === 0) await env.FILES.delete(objectKey(id));
-    throw error;
-  });
-  return id;
-}
-
 /** It is logged before the first byte goes, so a download that is cut short counts too. */
 export async function downloadClientFile(asker: Viewer, id: string): Promise<Response> {
   const { runtime } = asker;
-  const file = await loadFile(asker, id);
+  const [file] = await Promise.all([loadFile(asker, id), countDownload(asker)]);
   const body = await readDecrypted(runtime, file, openOwnKey(runtime.settings, file.sealedKey ?? ""));
   await commit(runtime, logged(asker, "downloaded", file));
   const headers = {

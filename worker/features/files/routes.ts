@@ -9,14 +9,8 @@ import type { SignedInEnv } from "#worker/platform/http/context.ts";
 import { saveOnce } from "#worker/platform/http/save-once.ts";
 import { jsonBody, query } from "#worker/platform/http/validate.ts";
 import { inLargeReads } from "#worker/platform/large-reads.ts";
-import {
-  deleteClientFile,
-  downloadClientFile,
-  listFiles,
-  readCompanyLog,
-  setFileExpiry,
-  uploadClientFile,
-} from "./files.ts";
+import { deleteClientFile, downloadClientFile, listFiles, readCompanyLog, setFileExpiry } from "./files.ts";
+import { uploadClientFile } from "./upload.ts";
 
 const cursorOnly = z.omit(listQuerySchema, { q: true });
 

@@ -33,7 +33,7 @@ export async function correctContact(
     ([field, value]) => value !== undefined && value !== before[field as keyof typeof given],
   ) as Change[];
   const from = contact.email;
-  const move = to === from ? undefined : { from, to, keepsOld: account?.email === from };
+  const move = to === from ? undefined : { from, to, by: user, keepsOld: account?.email === from };
   await commitOr(
     runtime,
     [

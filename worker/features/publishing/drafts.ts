@@ -72,7 +72,7 @@ export async function restoreRevision(
     save.runtime.db.select().from(revisions).where(thisRevision).get(),
   ]);
   const { fields, content } = found(revision, "revision");
-  if (!asDraft) return replaceText(save, before, { ...fields, content });
+  if (!asDraft) return replaceText(save, before, { ...fields, content, gated: undefined });
   const { type, slug, publishedAt } = before;
   const publishAt = publishedAt?.toISOString() ?? null;
   return writeDraft(save, before, {
@@ -106,7 +106,11 @@ export async function publishDueDrafts(runtime: Runtime, now: Date): Promise<voi
     await savePiece(save, piece, before).catch((error: unknown) => {
       if (!(error instanceof Failure)) throw error;
       // Another piece has taken the slug since. Any other refusal means that staff have just saved, and theirs stands.
-      return error.details.fields?.slug ? replaceText(save, before, piece) : undefined;
+      if (!error.details.fields?.slug) return undefined;
+      // It keeps its type with its address, and only a whitepaper has a gate, so such a text stays a draft.
+      return piece.gated && before.type !== "whitepaper"
+        ? writeDraft(save, before, { ...piece, status: "draft" })
+        : replaceText(save, before, piece);
     });
   }
 }

@@ -183,7 +183,6 @@ export function replaceText(save: PieceSave, before: Publication, text: Piece): 
     type,
     slug,
     status,
-    gated: undefined,
     publishAt: publishedAt?.toISOString() ?? null,
   };
   return writePiece(save, piece, { id, before, address: { slug, newSlug: false } });
