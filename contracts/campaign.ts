@@ -21,3 +21,10 @@ export function sourceOf(origin: Origin | null | undefined): string {
   if (!origin) return "Not recorded";
   return origin.utmSource?.toLowerCase() || referringHost(origin.referrer) || "Direct";
 }
+
+/** In one spelling, or Spring Offer and spring-offer would be two rows of a report. */
+export const asCampaignTag = (typed: string): string =>
+  typed
+    .toLowerCase()
+    .replace(/[^\p{L}\p{M}\p{N}._]+/gu, "-")
+    .replace(/^-|-$/g, "");

@@ -71,3 +71,10 @@ export const handAddedLeadSchema = form({
   message: messageText("What they need"),
 });
 export type HandAddedLead = z.output<typeof handAddedLeadSchema>;
+
+export const subscriptionNames = {
+  subscribed: "Subscribed",
+  awaiting: "Awaiting Confirmation",
+  unsubscribed: "Unsubscribed",
+  none: "Not Subscribed",
+} as const;

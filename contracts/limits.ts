@@ -74,7 +74,7 @@ export const limits = {
   clientUploadsInADay: 100,
   /** For one member. */
   clientDownloadsInAnHour: 300,
-  /** Each may take three of a statement's 100 parameters. */
+  /** Each may take four of a statement's 100 parameters. */
   conditions: 15,
   segments: 200,
   tagsOnAContact: 50,

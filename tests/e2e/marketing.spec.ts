@@ -36,7 +36,10 @@ test("a visit by a campaign link, a gated download, an enquiry and a won deal sh
   await admin.getByRole("button", { name: /^(Publish|Update)/ }).click();
   await expect.poll(async () => (await admin.request.get(`${paper.path}.pdf`)).status()).toBe(403);
   await admin.goto("/admin/campaign-links");
-  await fill(admin, { Page: paper.path, Campaign: campaign.toUpperCase(), Source: "LinkedIn" });
+  await fill(admin, { Page: "/no-such-page", Campaign: campaign.toUpperCase(), Source: "LinkedIn" });
+  await expect(admin.getByText("No public page is at /no-such-page")).toBeVisible();
+  await fill(admin, { Page: paper.path });
+  await expect(admin.getByText("No public page is at")).toBeHidden();
 
   const visitor = await newPerson({ userAgent: aBrowser, viewport: { width: 360, height: 800 } });
   await open(visitor, await admin.locator("main code").textContent());
@@ -48,6 +51,8 @@ test("a visit by a campaign link, a gated download, an enquiry and a won deal sh
   ]).toEqual([[], 0]);
   await expect(visitor.getByLabel("Also send me the newsletter")).not.toBeChecked();
   await expectAccessible(visitor);
+  await visitor.getByRole("link", { name: "Get the PDF" }).click();
+  await expect(visitor).toHaveURL(/utm_campaign=.*#get-the-paper$/);
   await fill(visitor, { Name: "Sample Reader", Email: email });
   await visitor.getByLabel("I agree").check();
   const [download] = await Promise.all([visitor.waitForEvent("download"), press(visitor, "Get the PDF")]);
@@ -81,7 +86,7 @@ test("a visit by a campaign link, a gated download, an enquiry and a won deal sh
     "0",
     "0",
     /^1/,
-    "£4,321.00",
+    /^£4,321.00/,
   ]);
   await expectAccessible(admin);
   await press(admin, `1: Leads, ${campaign}`);
@@ -89,6 +94,9 @@ test("a visit by a campaign link, a gated download, an enquiry and a won deal sh
   await expect(admin.getByRole("heading", { level: 1 })).toHaveText("Sample Reader");
   await admin.goBack();
   await expect(admin.getByRole("dialog")).toContainText(email);
+  await admin.goBack();
+  await expect(admin.getByRole("heading", { level: 1, name: "Reports" })).toBeVisible();
+  await expect(admin.getByRole("dialog")).toBeHidden();
   await admin.setViewportSize({ width: 360, height: 800 });
   await admin.goto("/admin/visits?by=form");
   await expect(admin.getByRole("row", { name: "Whitepaper request" }).getByRole("cell")).toHaveText([

@@ -117,8 +117,9 @@ const needs = (owner) => [
   [
     /admin\/segments/,
     async (route) => {
+      await rows("delete from segments");
       const rules = { conditions: [{ field: "tag", value: "sample" }] };
-      const { id } = await succeeding(owner.post("/api/admin/segments", { name: words, ...rules }));
+      const { id } = await succeeding(owner.post("/api/admin/segments", { name: "The first", ...rules }));
       return { path: route.replace(noId, id), ...rules };
     },
   ],
@@ -130,7 +131,7 @@ const needs = (owner) => [
     /newsletter\/(topics|preferences)/,
     async (route) => {
       await rows("delete from newsletter_topics");
-      const { id } = await succeeding(owner.post("/api/admin/newsletter/topics", { name: words }));
+      const { id } = await succeeding(owner.post("/api/admin/newsletter/topics", { name: "The first" }));
       return { path: route.replace(noId, id), topics: { [id]: false }, token: await preferencesToken() };
     },
   ],

@@ -215,6 +215,18 @@ describe("reports", () => {
     ).toBeNull();
   });
 
+  test("the short step of a trend is its first, and its CSV is named for the period", async () => {
+    const period = "from=2026-01-01&to=2026-02-05";
+    const { now } = await succeeding(owner.get(`/api/admin/reports/trend?${period}`));
+    expect([now[0], now[1], now.at(-1)].map(({ from, to }) => `${from} ${to}`)).toEqual([
+      "2026-01-01 2026-01-01",
+      "2026-01-02 2026-01-08",
+      "2026-01-30 2026-02-05",
+    ]);
+    const { headers } = await owner.get(`/api/admin/reports/trend.csv?${period}`);
+    expect(headers.get("Content-Disposition")).toContain("over-time_2026-01-01_to_2026-02-05.csv");
+  });
+
   test("are mailed on Monday morning, once, to those who asked", async () => {
     await at("2033-01-05T12:00:00Z");
     const { email } = owner;

@@ -27,7 +27,7 @@ beforeAll(async () => {
 });
 
 const tag = async (email, name) => succeeding(staff.post(`${await contactPath(email)}/tags`, { tag: name }));
-const segmentOf = (conditions, match) => add("/segments", { name: "Some", conditions, match });
+const segmentOf = (conditions, match) => add("/segments", { name: crypto.randomUUID(), conditions, match });
 
 describe("a segment", () => {
   test("holds those who meet each kind of condition, and its opposite holds the rest", async () => {
@@ -45,7 +45,7 @@ describe("a segment", () => {
     );
     await rows("update leads set service = 'siem', created_at = created_at - 40 * 86400000");
     const paper = await gatedPaper(staff);
-    await succeeding(askForPaper(paper, { email: reader, origin: { utmCampaign: "Spring" } }));
+    await succeeding(askForPaper(paper, { email: reader, origin: { utmCampaign: "Spring-offer" } }));
     const webinar = (await visitor().get("/api/webinars")).json.items.find(({ kind }) => kind === "live");
     for (const email of [attendee, absent])
       await succeeding(
@@ -87,7 +87,7 @@ describe("a segment", () => {
       ["company", "acme 100%", [asker]],
       ["tag", "vip", [reader]],
       ["source", "linkedin", [asker]],
-      ["campaign", "spring", [reader]],
+      ["campaign", "spring Offer", [reader]],
       ["webinar", webinar.id, [attendee]],
       ["paper", paper.id, [reader]],
       ["activity", "30", [absent, attendee, reader]],
@@ -104,6 +104,30 @@ describe("a segment", () => {
     ];
     expect([await members(both, "all"), await members(both, "any")]).toEqual([[], [asker, reader]]);
     expect(await members(Array(15).fill({ field: "company", value: "Acme" }))).toEqual([asker]);
+  });
+
+  test.each(["/segments", "/newsletter/topics"])(
+    "a name in %s is used once, but a repeated request is no second use",
+    async (path) => {
+      const fields = { name: "Twice", conditions: [{ field: "stage", value: "new" }] };
+      const send = (name, key) =>
+        staff.post(`/api/admin${path}`, { ...fields, name }, { "Idempotency-Key": key + path.length });
+      const { id } = await succeeding(send("Twice", "one"));
+      expect(await succeeding(send("Twice", "one"))).toEqual({ id });
+      expect((await send("twice", "two")).json.error.fields.name).toContain("already");
+      await succeeding(staff.put(`/api/admin${path}/${id}`, { ...fields, version: 1 }));
+      await succeeding(staff.delete(`/api/admin${path}/${id}`));
+    },
+  );
+
+  test("is exported with its people's details", async () => {
+    const email = newEmail();
+    await succeeding(visitor().post("/api/enquiries", enquiry({ email, name: "=Zoë", company: "Acme" })));
+    for (const name of ["export", "more"]) await tag(email, name);
+    const id = await segmentOf([{ field: "tag", value: "export" }]);
+    expect(
+      (await staff.get(`/api/admin/contact-details.csv?segment=${id}`)).text.split("\r\n").slice(1),
+    ).toEqual([expect.stringContaining(`${email},"'=Zoë",Acme,New,,export; more,Not Subscribed,20`), ""]);
   });
 
   test("follows tags that are added to many, and a merge leaves each tag once", async () => {

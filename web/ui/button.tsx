@@ -1,6 +1,6 @@
 import { clsx } from "clsx";
 import type { ComponentProps, ReactNode } from "react";
-import { Link, type LinkProps } from "react-router-dom";
+import { Link, type LinkProps, useLocation } from "react-router-dom";
 
 interface Look {
   variant?: "primary" | "secondary" | "quiet" | "danger";
@@ -33,7 +33,16 @@ export function Button({ variant, small, className, repeatable, onClick, ...prop
 }
 
 export function ButtonLink({ variant, small, className, ...props }: Look & LinkProps): ReactNode {
-  return <Link className={buttonClass({ variant, small, className })} {...props} />;
+  const look = buttonClass({ variant, small, className });
+  const jump = String(props.to).replace(useLocation().pathname, "");
+  // Within a page, the router would drop the query, and with it the campaign that brought the visitor.
+  if (jump[0] === "#")
+    return (
+      <a href={jump} className={look}>
+        {props.children}
+      </a>
+    );
+  return <Link className={look} {...props} />;
 }
 
 interface SubmitProps extends Look {

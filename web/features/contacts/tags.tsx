@@ -1,6 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { X } from "lucide-react";
-import { type ComponentProps, type ReactNode, useId } from "react";
+import type { ComponentProps, ReactNode } from "react";
 import * as z from "zod/mini";
 import { tagSchema } from "#contracts/segments.ts";
 import { api, read } from "#web/lib/api.ts";
@@ -8,26 +8,17 @@ import { useAction } from "#web/lib/use-action.ts";
 import { useSaveForm } from "#web/lib/use-save-form.ts";
 import { Badge } from "#web/ui/badge.tsx";
 import { SubmitButton } from "#web/ui/button.tsx";
-import { Checkbox, TextField } from "#web/ui/fields.tsx";
+import { Checkbox, type TextField } from "#web/ui/fields.tsx";
 import { FormDialog } from "#web/ui/form-dialog.tsx";
 import { Panel } from "#web/ui/panel.tsx";
 import { Loaded } from "#web/ui/states.tsx";
+import { SuggestingField } from "#web/ui/suggesting-field.tsx";
 import { type Contact, contactApi } from "./contact.tsx";
 import { useSegmentChoices } from "./segments.ts";
 
-export function TagField(props: ComponentProps<typeof TextField>): ReactNode {
-  const id = useId();
-  return (
-    <div className="min-w-0 flex-1">
-      <TextField list={id} autoComplete="off" {...props} />
-      <datalist id={id}>
-        {useSegmentChoices().tags.map((tag) => (
-          <option key={tag} value={tag} />
-        ))}
-      </datalist>
-    </div>
-  );
-}
+export const TagField = (props: ComponentProps<typeof TextField>): ReactNode => (
+  <SuggestingField suggestions={useSegmentChoices().tags} {...props} />
+);
 
 export function TagsPanel({ contact: { id } }: { contact: Contact }): ReactNode {
   const param = { id };

@@ -23,7 +23,7 @@ export const paperFailed = { title: "We could not give you the paper", descripti
 
 export function PaperForm({ paperId, posted }: { paperId?: string; posted?: PlainPostResult }): ReactNode {
   const id = paperId ?? posted?.values.paperId ?? "";
-  const [url, setUrl] = useState<string>();
+  const [{ url, subscribing }, setGiven] = useState<{ url?: string; subscribing?: boolean }>({});
   const link = useRef<HTMLAnchorElement>(null);
   const { formProps, field, problem, sending } = usePublicForm({
     name: "paper",
@@ -36,8 +36,8 @@ export function PaperForm({ paperId, posted }: { paperId?: string; posted?: Plai
       const given = new URL(
         (await read(api.publications[":id"].access.$post({ param: { id }, json }, options))).url,
       );
-      setUrl(given.pathname + given.search);
-      return paperReady;
+      setGiven({ url: given.pathname + given.search, subscribing: Boolean(json.newsletter) });
+      return { title: paperReady.title };
     },
   });
   useOwnDetails(formProps.ref);
@@ -49,7 +49,10 @@ export function PaperForm({ paperId, posted }: { paperId?: string; posted?: Plai
   if (url) {
     return (
       <div className="grid justify-items-start gap-4">
-        <p className="text-muted">Your download has begun. {paperReady.description}</p>
+        <p className="text-muted">
+          Your download has begun. {paperReady.description}
+          {subscribing && " To start the newsletter, press the link in a second mail."}
+        </p>
         <a ref={link} href={url} download className={buttonClass()}>
           <Download size={17} /> Download it again
         </a>
@@ -98,11 +101,11 @@ export function PaperGate({ paper }: { paper: Card }): ReactNode {
     <section
       id="get-the-paper"
       aria-label="Get the whole paper"
-      className="card grid grid-cols-1 gap-5 p-6 shadow-card sm:p-8"
+      className="card group grid grid-cols-1 gap-5 p-6 shadow-card sm:p-8"
     >
       <div>
         <h2 className="text-xl font-semibold tracking-tight">Get the whole paper</h2>
-        <p className="mt-1 text-muted">
+        <p className="mt-1 hidden text-muted group-has-[form]:block">
           That was its opening. Tell us who you are, and the rest is yours at once.
         </p>
       </div>

@@ -20,3 +20,7 @@ test("a page of another site gives none", () => {
     undefined,
   ]);
 });
+
+test("a local site's address can be pasted without its scheme", () => {
+  expect(campaignLink("http://localhost:8787", "localhost:8787/siem", {})).toBe("http://localhost:8787/siem");
+});

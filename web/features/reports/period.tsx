@@ -14,8 +14,8 @@ function presetsOn(today: string): Record<string, Days> {
   return {
     "Last 7 days": last(7),
     "Last 30 days": last(30),
-    "Last 90 days": last(90),
-    "Last 365 days": last(365),
+    "Last 13 weeks": last(13 * 7),
+    "Last 52 weeks": last(52 * 7),
     "Last month": { from: `${monthsEnd.slice(0, 7)}-01`, to: monthsEnd },
   };
 }

@@ -63,6 +63,13 @@ function Chart({ trend: { now, before, period }, of }: { trend: Trend; of: Serie
   );
 }
 
+function keyTo({ period, stepDays }: Trend): string {
+  const step = { 1: "day", 7: "week" }[stepDays] ?? "four weeks";
+  const odd = period.days % stepDays;
+  const short = odd > 0 ? `, but the first has ${odd === 1 ? "one day" : `${odd} days`}` : "";
+  return `A bar for each ${step}${short}. The grey ones, and each “was”, are the period before: ${inWords(period.before)}.`;
+}
+
 export function TrendPanel({ days, series }: { days: Days; series: Series[] }): ReactNode {
   const query = useQuery({
     queryKey: ["trend", days],
@@ -70,14 +77,10 @@ export function TrendPanel({ days, series }: { days: Days; series: Series[] }): 
     placeholderData: keepPreviousData,
   });
   const { data } = query;
-  const step = data && (data.period.days <= 31 ? "day" : data.period.days <= 31 * 7 ? "week" : "four weeks");
   return (
     <Panel
       title="Over time"
-      description={
-        data &&
-        `A bar for each ${step}. The grey ones, and each “was”, are the period before: ${inWords(data.period.before)}.`
-      }
+      description={data && keyTo(data)}
       actions={<CsvButton of="figures over time" ask={() => reportsApi["trend.csv"].$get({ query: days })} />}
     >
       <Loaded query={query}>

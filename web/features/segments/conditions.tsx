@@ -1,5 +1,5 @@
 import { Trash2 } from "lucide-react";
-import type { ReactNode } from "react";
+import type { ComponentProps, ReactNode } from "react";
 import { stageNames } from "#contracts/desk.ts";
 import {
   anyOne,
@@ -11,8 +11,10 @@ import {
 import { serviceNames } from "#web/features/contacts/contact.tsx";
 import { useSegmentChoices } from "#web/features/contacts/segments.ts";
 import { TagField } from "#web/features/contacts/tags.tsx";
+import { useCampaignNames } from "#web/features/reports/choices.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Options, SelectField, TextField } from "#web/ui/fields.tsx";
+import { SuggestingField } from "#web/ui/suggesting-field.tsx";
 
 /** How each reads when it is to hold, and when it is not. */
 const verbs: Record<ConditionField, [string, string]> = {
@@ -58,6 +60,10 @@ export function inPlainWords({ match, conditions }: Rules, names: ReturnType<typ
     .join(match === "all" ? ", and " : ", or ");
 }
 
+const CampaignField = (props: ComponentProps<typeof TextField>): ReactNode => (
+  <SuggestingField suggestions={useCampaignNames()} {...props} />
+);
+
 interface Props {
   number: number;
   condition: Condition;
@@ -83,7 +89,7 @@ export function ConditionRow({ number, condition, error, onChange, onRemove }: P
       value: Object.keys(names[next] ?? {})[0] ?? (next === "activity" ? "90" : ""),
     });
   }
-  const Typed = field === "tag" ? TagField : TextField;
+  const Typed = field === "tag" ? TagField : field === "campaign" ? CampaignField : TextField;
   return (
     <fieldset
       aria-label={`Condition ${number}`}

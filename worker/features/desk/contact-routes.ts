@@ -10,6 +10,7 @@ import type { SignedInEnv } from "#worker/platform/http/context.ts";
 import { csvDownload } from "#worker/platform/http/csv.ts";
 import { saveOnce } from "#worker/platform/http/save-once.ts";
 import { jsonBody, query } from "#worker/platform/http/validate.ts";
+import { exportDetails } from "./export-details.ts";
 import { contactList, loadContact } from "./read-contacts.ts";
 import { timeline } from "./timeline.ts";
 import { addEntry, changeContact, isStaff } from "./work-contact.ts";
@@ -46,6 +47,7 @@ export const contactRoutes = new Hono<SignedInEnv>()
       },
     );
   })
+  .get("/contact-details.csv", query(deskQuerySchema), (c) => exportDetails(c.var, c.req.valid("query")))
   .post("/contacts/tags", jsonBody(bulkTagSchema), async (c) => {
     const { tag, remove, filters } = c.req.valid("json");
     const { narrowedBy } = await contactList(c.var.runtime.db, filters);

@@ -15,6 +15,10 @@ export const summaries: Summaries = {
     "GET /admin/attention": "Count what needs attention",
     "GET /admin/assignees": "List those to whom a contact can be assigned",
     "GET /admin/contacts": "List contacts",
+    "GET /admin/contact-details.csv": {
+      does: "Export contacts with their names, stages and tags",
+      answers: "text/csv",
+    },
     "GET /admin/contacts.csv": { does: "Export contacts", answers: "text/csv" },
     "POST /admin/contacts/import": { does: "Import contacts from a CSV file", takes: "text/csv" },
     "GET /admin/contacts/:id": "Read a contact",

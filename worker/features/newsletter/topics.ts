@@ -13,6 +13,7 @@ import {
   insertIf,
   isAmong,
   precondition,
+  requireFreeName,
 } from "#worker/platform/db/statements.ts";
 import { Failure, found } from "#worker/platform/failure.ts";
 import type { Save } from "#worker/platform/http/save-once.ts";
@@ -26,6 +27,7 @@ export const listTopics = (db: Database) => db.select().from(topics).orderBy(top
 export async function addTopic({ runtime, user, claimKey }: Save, topic: Topic): Promise<string> {
   const { db } = runtime;
   const id = newId();
+  await requireFreeName(db, topics, { id, ...topic });
   await commitOr(
     runtime,
     [
@@ -49,9 +51,10 @@ export async function addTopic({ runtime, user, claimKey }: Save, topic: Topic):
   return id;
 }
 
-export function changeTopic({ runtime, user }: Caller, id: string, topic: Topic): Promise<void> {
+export async function changeTopic({ runtime, user }: Caller, id: string, topic: Topic): Promise<void> {
   const { db } = runtime;
-  return commitOr(
+  await requireFreeName(db, topics, { id, ...topic });
+  await commitOr(
     runtime,
     [
       precondition(db, topics, eq(topics.id, id)),

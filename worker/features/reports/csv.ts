@@ -33,35 +33,48 @@ function compared<Figures>(
   );
 }
 
-export function funnelCsv(by: Grouping, { rows, total }: Awaited<ReturnType<typeof readFunnel>>): Response {
+export function funnelCsv(
+  by: Grouping,
+  { rows, total, period }: Awaited<ReturnType<typeof readFunnel>>,
+): Response {
   type Figures = typeof total.now;
   const currencies = Object.keys({ ...total.now.money, ...total.before.money }).sort();
-  return csvDownload(`by-${by}`, onePage(rows), {
-    [groupingNames[by]]: ({ name }) => name,
-    ...compared<Figures>([
-      [firstFigure(by), ({ visits }) => visits],
-      ...measures.map((measure): [string, (of: Figures) => number] => [
-        measureNames[measure],
-        (of) => of[measure],
+  return csvDownload(
+    `by-${by}`,
+    onePage(rows),
+    {
+      [groupingNames[by]]: ({ name }) => name,
+      ...compared<Figures>([
+        [firstFigure(by), ({ visits }) => visits],
+        ...measures.map((measure): [string, (of: Figures) => number] => [
+          measureNames[measure],
+          (of) => of[measure],
+        ]),
+        ...currencies.map((code): [string, (of: Figures) => string] => [
+          `Won in ${code}`,
+          (of) => inMajorUnits(of.money[code] ?? 0, code),
+        ]),
       ]),
-      ...currencies.map((code): [string, (of: Figures) => string] => [
-        `Won in ${code}`,
-        (of) => inMajorUnits(of.money[code] ?? 0, code),
-      ]),
-    ]),
-  });
+    },
+    period,
+  );
 }
 
 export const trafficCsv = (
   by: Traffic,
-  { rows, columns }: Awaited<ReturnType<typeof readTraffic>>,
+  { rows, columns, period }: Awaited<ReturnType<typeof readTraffic>>,
 ): Response =>
-  csvDownload(`visits-by-${by}`, onePage(rows), {
-    [trafficNames[by]]: ({ name }) => name,
-    ...compared<number[]>(columns.map((heading, at) => [heading, (figures) => figures[at]])),
-  });
+  csvDownload(
+    `visits-by-${by}`,
+    onePage(rows),
+    {
+      [trafficNames[by]]: ({ name }) => name,
+      ...compared<number[]>(columns.map((heading, at) => [heading, (figures) => figures[at]])),
+    },
+    period,
+  );
 
-export function trendCsv({ now, before }: Awaited<ReturnType<typeof readTrend>>): Response {
+export function trendCsv({ now, before, period }: Awaited<ReturnType<typeof readTrend>>): Response {
   const headings = { From: "from", To: "to", Visits: "visits", Views: "views", Leads: "leads" } as const;
   return csvDownload(
     "over-time",
@@ -69,5 +82,6 @@ export function trendCsv({ now, before }: Awaited<ReturnType<typeof readTrend>>)
     compared<(typeof now)[number] | undefined>(
       Object.entries(headings).map(([heading, field]) => [heading, (point) => point?.[field]]),
     ),
+    period,
   );
 }

@@ -6,13 +6,16 @@ import { firm } from "#worker/platform/site.ts";
 import { eventsOf } from "./credit.ts";
 import { instantsOf, type Period } from "./period.ts";
 
-/** Days, weeks or runs of four weeks: whichever gives a chart that can be read. The last may be short. */
+/** Days, weeks or runs of four weeks: whichever gives a chart that can be read. */
+const stepFor = (days: number): number => (days <= 31 ? 1 : days <= 31 * 7 ? 7 : 28);
+
+/** Counted back from the end, since a short last one would look like a collapse. */
 function stepsIn({ from, to }: Days, days: number): Days[] {
-  const length = days <= 31 ? 1 : days <= 31 * 7 ? 7 : 28;
-  return Array.from({ length: Math.ceil(days / length) }, (_, at) => {
-    const last = daysAfter(from, (at + 1) * length - 1);
-    return { from: daysAfter(from, at * length), to: last < to ? last : to };
-  });
+  const length = stepFor(days);
+  return Array.from({ length: Math.ceil(days / length) }, (_, back) => {
+    const first = daysAfter(to, 1 - (back + 1) * length);
+    return { from: first > from ? first : from, to: daysAfter(to, -back * length) };
+  }).reverse();
 }
 
 async function pointsIn(db: Database, period: Days, days: number, withLeads: boolean) {
@@ -39,5 +42,5 @@ export async function readTrend(db: Database, period: Period, withLeads: boolean
     pointsIn(db, period, period.days, withLeads),
     pointsIn(db, period.before, period.days, withLeads),
   ]);
-  return { period, counting: firm().countVisits, now, before };
+  return { period, stepDays: stepFor(period.days), counting: firm().countVisits, now, before };
 }

@@ -1,4 +1,5 @@
 import { type SQL, sql } from "drizzle-orm";
+import { asCampaignTag } from "#contracts/campaign.ts";
 import { anyOne, type ConditionField, type Rules } from "#contracts/segments.ts";
 
 // Each condition, as a test of a row of `contacts`.
@@ -15,15 +16,18 @@ const inAny = (tables: string[], where: SQL): SQL =>
 const isNamed = (column: SQL, value: string): SQL =>
   value === anyOne ? sql`true` : sql`${column} = ${value}`;
 
+/** As it was typed, or as a campaign link spells it. */
+const isTagged = (column: SQL, value: string): SQL =>
+  sql`lower(${column}) in (lower(${value}), ${asCampaignTag(value)})`;
+
 const tests: Record<ConditionField, (value: string) => SQL> = {
   tag: (value) => has("contact_tags", sql`tag = ${value.normalize("NFC").toLowerCase()}`),
   stage: (value) => sql`contacts.stage is ${value}`,
   service: (value) => inAny(["leads", "deals"], sql`+service = ${value}`),
   company: (value) =>
     sql`(instr(lower(coalesce(contacts.company, '')), lower(${value})) or ${has("company_members", sql`instr(lower((select name from companies where companies.id = company_id)), lower(${value}))`)})`,
-  source: (value) => inAny(["leads", "paper_downloads"], sql`lower(source) = lower(${value})`),
-  campaign: (value) =>
-    inAny(["leads", "paper_downloads"], sql`lower(origin ->> 'utmCampaign') = lower(${value})`),
+  source: (value) => inAny(["leads", "paper_downloads"], isTagged(sql`source`, value)),
+  campaign: (value) => inAny(["leads", "paper_downloads"], isTagged(sql`origin ->> 'utmCampaign'`, value)),
   // The meeting is elsewhere, so we know only who had a place, and whom staff have marked as absent.
   webinar: (value) =>
     has(

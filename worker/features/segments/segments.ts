@@ -6,7 +6,7 @@ import { contacts } from "#worker/features/contacts/tables.ts";
 import { audit } from "#worker/platform/audit/audit.ts";
 import { commitOr } from "#worker/platform/commit.ts";
 import { newId } from "#worker/platform/db/columns.ts";
-import { type Database, insertIf, precondition } from "#worker/platform/db/statements.ts";
+import { type Database, insertIf, precondition, requireFreeName } from "#worker/platform/db/statements.ts";
 import { Failure, found } from "#worker/platform/failure.ts";
 import type { Save } from "#worker/platform/http/save-once.ts";
 import { meets } from "./conditions.ts";
@@ -29,6 +29,7 @@ export async function countPeople(
 export async function addSegment({ runtime, user, claimKey }: Save, input: SegmentInput): Promise<string> {
   const { db } = runtime;
   const id = newId();
+  await requireFreeName(db, segments, { id, ...input });
   await commitOr(
     runtime,
     [
@@ -53,6 +54,7 @@ export async function reviseSegment(
   { version, ...input }: SegmentInput & { version: number },
 ): Promise<string> {
   const { db } = runtime;
+  await requireFreeName(db, segments, { id, ...input });
   await commitOr(
     runtime,
     [
@@ -71,21 +73,21 @@ export async function reviseSegment(
 
 export async function deleteSegment({ runtime, user }: Caller, id: string): Promise<void> {
   const { db } = runtime;
-  await loadSegment(db, id);
+  const aimed = sql`from newsletter_issues where segment_id = ${id} and sent_at is null`;
+  const [[issue]] = await Promise.all([
+    db.all<{ subject: string }>(sql`select subject ${aimed} limit 1`),
+    loadSegment(db, id),
+  ]);
   await commitOr(
     runtime,
     [
-      precondition(
-        db,
-        segments,
-        sql`id = ${id} and not exists (select 1 from newsletter_issues where segment_id = ${id} and sent_at is null)`,
-      ),
+      precondition(db, segments, sql`id = ${id} and not exists (select 1 ${aimed})`),
       db.delete(segments).where(eq(segments.id, id)),
       audit(db, { actorId: user.id, action: "segment.deleted", subjectId: id }),
     ],
     new Failure(
       "conflict",
-      "A newsletter that has not gone yet is aimed at this segment. Change or delete that first.",
+      `${issue ? `The newsletter “${issue.subject}”` : "A newsletter"} is aimed at this segment, and has not gone yet. Change or delete that first.`,
     ),
   );
 }

@@ -86,3 +86,13 @@ export async function requireRow(
   if (id && (await db.$count(table, eq(table.id, id))) === 0)
     throw invalidField(field, `There is no such ${field.slice(0, -2)}`);
 }
+
+/** For records that people choose by name alone. */
+export async function requireFreeName(
+  db: Database,
+  table: SQLiteTable & Record<"id" | "name", SQLiteColumn>,
+  { id, name }: { id: string; name: string },
+): Promise<void> {
+  if ((await db.$count(table, sql`${table.name} = ${name} collate nocase and ${table.id} <> ${id}`)) > 0)
+    throw invalidField("name", "Another has this name already");
+}

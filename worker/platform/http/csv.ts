@@ -18,6 +18,7 @@ export function csvDownload<Row>(
   name: string,
   pages: AsyncIterable<Row[]>,
   columns: Record<string, (row: Row) => string | null>,
+  period?: { from: string; to: string },
 ): Response {
   const cells = Object.values(columns);
   async function* parts(): AsyncGenerator<string> {
@@ -25,5 +26,5 @@ export function csvDownload<Row>(
     for await (const page of pages)
       yield csvLines(page.map((row) => cells.map((cell) => cell(row) ?? "N/A")));
   }
-  return streamedDownload(name, "csv", parts());
+  return streamedDownload(name, "csv", parts(), period && `${period.from}_to_${period.to}`);
 }

@@ -3,11 +3,12 @@ import { firm } from "../site.ts";
 
 const types = { csv: "text/csv", json: "application/json" };
 
-/** A file named for today, whose parts are made only as it is read. */
+/** A file named for today, or for the days that it covers, whose parts are made only as it is read. */
 export function streamedDownload(
   name: string,
   extension: keyof typeof types,
   parts: AsyncIterator<string>,
+  days = dayIn(firm().timeZone),
 ): Response {
   const encoder = new TextEncoder();
   const body = new ReadableStream<Uint8Array>({
@@ -19,7 +20,7 @@ export function streamedDownload(
   return new Response(body, {
     headers: {
       "Content-Type": `${types[extension]}; charset=utf-8`,
-      "Content-Disposition": `attachment; filename="${name}_${dayIn(firm().timeZone)}.${extension}"`,
+      "Content-Disposition": `attachment; filename="${name}_${days}.${extension}"`,
     },
   });
 }

@@ -1,6 +1,6 @@
 import { Download } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { Link } from "react-router-dom";
+import { Link, useLocation, useNavigate } from "react-router-dom";
 import { archiveLinkMinutes } from "#contracts/archive.ts";
 import { paths } from "#contracts/paths.ts";
 import { useSession } from "#web/features/accounts/session.ts";
@@ -14,19 +14,31 @@ import { Notice } from "#web/ui/notice.tsx";
 import { Panel } from "#web/ui/panel.tsx";
 import { Screen } from "#web/ui/screen.tsx";
 
+interface Prepared {
+  parts: { url: string }[];
+  withClients: boolean;
+  until: number;
+}
+
 export function Component(): ReactNode {
   const user = useSession();
-  const [withClients, setWithClients] = useState(false);
-  const [parts, setParts] = useState<{ url: string }[]>([]);
+  // In the history's entry, so that a reload does not mean giving the password again.
+  const [navigate, kept] = [useNavigate(), useLocation().state as Prepared | null];
+  const prepared = kept && kept.until > Date.now() ? kept : null;
+  const [withClients, setWithClients] = useState(prepared?.withClients ?? false);
+  const parts = prepared?.withClients === withClients ? prepared.parts : [];
   const dialog = (close: () => void): ReactNode => (
     <ProofDialog
       title="Export everything"
       description={`It is logged, and the team is told by mail. Clients' files and findings are ${withClients ? "included" : "left out"}.`}
       submitLabel="Prepare the download"
       onClose={close}
-      send={async (proof) =>
-        void setParts((await read(api.admin.export.$post({ json: { ...proof, withClients } }))).parts)
-      }
+      send={async (proof) => {
+        const until = Date.now() + archiveLinkMinutes * 60_000;
+        const { parts } = await read(api.admin.export.$post({ json: { ...proof, withClients } }));
+        const state: Prepared = { parts, withClients, until };
+        return void navigate(".", { state, replace: true, preventScrollReset: true });
+      }}
     />
   );
   return (
@@ -49,13 +61,7 @@ export function Component(): ReactNode {
                 "Passwords, keys and tokens, earlier revisions, and conversations with the assistant",
             }}
           />
-          <Checkbox
-            checked={withClients}
-            onChange={({ target }) => {
-              setWithClients(target.checked);
-              setParts([]);
-            }}
-          >
+          <Checkbox checked={withClients} onChange={({ target }) => setWithClients(target.checked)}>
             <span className="font-medium text-strong">Include clients' files and findings,</span> decrypted.
             Each company's access log will show that you took them.
           </Checkbox>

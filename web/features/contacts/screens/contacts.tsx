@@ -1,3 +1,4 @@
+import { Download } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { AddLeadButton } from "#web/features/contacts/add-lead.tsx";
 import { ContactLink, StageBadge } from "#web/features/contacts/contact.tsx";
@@ -9,6 +10,8 @@ import { useDeskFilters } from "#web/features/contacts/use-desk-filters.tsx";
 import { api, read } from "#web/lib/api.ts";
 import { longDate } from "#web/lib/dates.ts";
 import { download } from "#web/lib/download.ts";
+import { useAction } from "#web/lib/use-action.ts";
+import { Button } from "#web/ui/button.tsx";
 import { Stacked } from "#web/ui/data-table.tsx";
 import { DialogButton } from "#web/ui/dialog-button.tsx";
 import { FileButton } from "#web/ui/file-button.tsx";
@@ -28,6 +31,11 @@ export function Component(): ReactNode {
     }),
   });
   const [file, setFile] = useState<File>();
+  const shown = { ...filters.values, q: place.get("q")?.trim() || undefined };
+  const exporting = useAction({
+    run: () => download(api.admin["contact-details.csv"].$get({ query: shown })),
+    failure: "Export failed",
+  });
   return (
     <Screen
       title="Contacts"
@@ -37,15 +45,13 @@ export function Component(): ReactNode {
           <FileButton accept=".csv,.tsv,.txt,text/csv" onChoose={setFile}>
             Import CSV
           </FileButton>
+          <Button variant="secondary" small disabled={exporting.isPending} onClick={() => exporting.mutate()}>
+            <Download size={16} /> Export details
+          </Button>
           <DialogButton
             variant="secondary"
             small
-            dialog={(close) => (
-              <TagAllDialog
-                filters={{ ...filters.values, q: place.get("q")?.trim() || undefined }}
-                onClose={close}
-              />
-            )}
+            dialog={(close) => <TagAllDialog filters={shown} onClose={close} />}
           >
             Tag these
           </DialogButton>

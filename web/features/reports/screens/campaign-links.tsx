@@ -1,11 +1,9 @@
-import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useId, useState } from "react";
 import { campaignLink } from "#web/features/reports/campaign-link.ts";
-import { reportsApi } from "#web/features/reports/parts.tsx";
-import { read } from "#web/lib/api.ts";
-import { useChoices } from "#web/lib/site-choices.ts";
+import { useCampaignNames, usePublicPages } from "#web/features/reports/choices.ts";
 import { TextField } from "#web/ui/fields.tsx";
 import { useListAddress } from "#web/ui/list-address.tsx";
+import { Notice } from "#web/ui/notice.tsx";
 import { Panel } from "#web/ui/panel.tsx";
 import { QrCode } from "#web/ui/qr-code.tsx";
 import { Screen } from "#web/ui/screen.tsx";
@@ -19,11 +17,7 @@ const suggestions = {
 export function Component(): ReactNode {
   const [place, change] = useListAddress();
   const id = useId();
-  const { pages } = useChoices();
-  const used = useQuery({
-    queryKey: ["campaign names"],
-    queryFn: () => read(reportsApi.traffic.$get({ query: { by: "campaign" } })),
-  });
+  const [pages, campaigns] = [usePublicPages(), useCampaignNames()];
   const [typed, setTyped] = useState(() => ({
     page: "/",
     campaign: "",
@@ -43,10 +37,8 @@ export function Component(): ReactNode {
     onChange: ({ target }: { target: HTMLInputElement }) => setTyped({ ...typed, [name]: target.value }),
     onBlur: () => change({ [name]: typed[name] }),
   });
-  const lists = {
-    ...suggestions,
-    campaign: used.data?.rows.flatMap((row) => (row.id && row.id === row.name ? row.id : [])) ?? [],
-  };
+  const lists = { ...suggestions, campaign: campaigns };
+  const target = link && new URL(link).pathname;
   return (
     <Screen
       title="Campaign links"
@@ -74,7 +66,7 @@ export function Component(): ReactNode {
             {...field("content")}
           />
           <datalist id={`${id}-page`}>
-            {pages.map(({ path, title }) => (
+            {[...(pages ?? [])].map(([path, title]) => (
               <option key={path} value={path}>
                 {title}
               </option>
@@ -91,11 +83,17 @@ export function Component(): ReactNode {
         <Panel title="The link" description="Your own visits are not counted while you are signed in.">
           {link && isWhole ? (
             <>
+              <Notice tone="warning">
+                {target &&
+                  pages &&
+                  !pages.has(target) &&
+                  `No public page is at ${target}. Unless it is a redirect, or will be published, this link leads nowhere.`}
+              </Notice>
               <Secret value={link} />
               <QrCode text={link} label="The link, as a QR code" />
             </>
           ) : (
-            <p className="text-sm text-muted">Give a page, a campaign and a source.</p>
+            <p className="text-sm text-muted">Give a page of this site, a campaign and a source.</p>
           )}
         </Panel>
       </div>

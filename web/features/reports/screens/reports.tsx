@@ -1,6 +1,7 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import type { InferResponseType } from "hono/client";
 import type { ReactNode } from "react";
+import { useLocation, useNavigate } from "react-router-dom";
 import { amountsIn } from "#contracts/money.ts";
 import { firstFigure, groupingNames, type Measure, measureNames, measures } from "#contracts/reports.ts";
 import {
@@ -18,7 +19,7 @@ import { read } from "#web/lib/api.ts";
 import { useAction } from "#web/lib/use-action.ts";
 import type { Column } from "#web/ui/data-table.tsx";
 import { Checkbox } from "#web/ui/fields.tsx";
-import { useListAddress } from "#web/ui/list-address.tsx";
+import { changedPlace, useListAddress } from "#web/ui/list-address.tsx";
 import { Panel } from "#web/ui/panel.tsx";
 import { Screen } from "#web/ui/screen.tsx";
 import { Loaded } from "#web/ui/states.tsx";
@@ -26,30 +27,36 @@ import { Loaded } from "#web/ui/states.tsx";
 type Funnel = InferResponseType<typeof reportsApi.funnel.$get>;
 type Row = Funnel["rows"][number];
 
-function Money({ now, before }: Funnel["total"]): ReactNode {
+function Money({ now, before, onOpen }: Funnel["total"] & { onOpen: () => void }): ReactNode {
   const was = amountsIn(before.money);
   return (
     <div className="tabular-nums">
       {amountsIn(now.money).map((amount) => (
-        <p key={amount} className="font-medium">
+        <button
+          key={amount}
+          type="button"
+          aria-haspopup="dialog"
+          className="link flex min-h-6 text-left font-medium"
+          onClick={onOpen}
+        >
           {amount}
-        </p>
+        </button>
       ))}
       {now.won === 0 && <p className="text-muted">None</p>}
-      {was.length > 0 && <p className="text-xs text-muted">was {was.join(" and ")}</p>}
+      {now.won + before.won > 0 && <p className="text-xs text-muted">was {was.join(" and ") || "none"}</p>}
     </div>
   );
 }
 
 function Totals({ total, open }: { total: Funnel["total"]; open: (measure: Measure) => void }): ReactNode {
-  const tile = (label: string, value: ReactNode, className = "text-2xl"): ReactNode => (
+  const tile = (label: string, value: ReactNode): ReactNode => (
     <div key={label} className="card min-w-0 rounded-xl p-4 last:col-span-2 xl:last:col-span-1">
       <dt className="text-xs text-muted">{label}</dt>
-      <dd className={`mt-1 wrap-anywhere ${className}`}>{value}</dd>
+      <dd className="mt-1 text-2xl wrap-anywhere">{value}</dd>
     </div>
   );
   return (
-    <dl className="grid grid-cols-2 gap-3 sm:grid-cols-4 xl:grid-cols-[repeat(6,1fr)_1.5fr]">
+    <dl className="grid grid-cols-2 gap-3 sm:grid-cols-4 xl:grid-cols-[repeat(6,1fr)_1.8fr]">
       {tile("Visits", <Compared now={total.now.visits} before={total.before.visits} />)}
       {measures.map((measure) =>
         tile(
@@ -62,7 +69,7 @@ function Totals({ total, open }: { total: Funnel["total"]; open: (measure: Measu
           />,
         ),
       )}
-      {tile("Money won", <Money {...total} />, "text-lg")}
+      {tile("Money won", <Money {...total} onOpen={() => open("won")} />)}
     </dl>
   );
 }
@@ -130,8 +137,14 @@ export function Component(): ReactNode {
     placeholderData: keepPreviousData,
     refetchInterval: 60_000,
   });
-  // In the address, so that Back from a person returns to the list.
-  const open = (measure: Measure, row?: Row): void => change({ measure, row: row ? `=${row.id}` : "" });
+  // A step of its own in the history, so that Back closes the list, and Back from a person returns to it.
+  const [navigate, { state }] = [useNavigate(), useLocation()];
+  const open = (measure: Measure, row?: Row): void =>
+    void navigate(`?${changedPlace(place, { measure, row: row ? `=${row.id}` : "" })}`, {
+      state: "opened",
+      preventScrollReset: true,
+    });
+  const close = (): void => (state === "opened" ? void navigate(-1) : change({ measure: "", row: "" }));
   const [opened, openedRow] = [
     measures.find((measure) => measure === place.get("measure")),
     place.get("row")?.slice(1),
@@ -163,7 +176,7 @@ export function Component(): ReactNode {
       {
         heading: "Money won",
         className: "max-md:col-span-3",
-        cell: (row) => row.now.won + row.before.won > 0 && <Money {...row} />,
+        cell: (row) => row.now.won + row.before.won > 0 && <Money {...row} onOpen={() => open("won", row)} />,
       },
     ];
   };
@@ -204,7 +217,7 @@ export function Component(): ReactNode {
                   .filter(Boolean)
                   .join(": ")}
                 asked={{ ...asked, measure: opened, row: openedRow }}
-                onClose={() => change({ measure: "", row: "" })}
+                onClose={close}
               />
             )}
           </>
