@@ -34,7 +34,12 @@ const table = {
   "leads:read": { from: "staff", allows: "See and export enquiries, requests, contacts and their timelines" },
   "leads:write": {
     from: "staff",
-    allows: "Add, import, change, merge, tag and close leads and contacts, and keep segments",
+    allows: "Add, import, change, tag and close leads and contacts, and keep segments",
+  },
+  "addresses:write": {
+    from: "staff",
+    allows:
+      "Change a contact's addresses, and merge people. Their bookings, invoices and proposals' links follow",
   },
   "inbox:read": { from: "staff", allows: "Read the inbox, unsorted mail and attachments" },
   "inbox:write": { from: "staff", allows: "Reply, snooze and sort mail, and keep saved replies" },

@@ -28,7 +28,7 @@ import {
   consultationRoutes,
   ownConsultationRoutes,
 } from "./features/consultations/index.ts";
-import { deskAdminRoutes } from "./features/desk/index.ts";
+import { addressRoutes, deskAdminRoutes } from "./features/desk/index.ts";
 import { emergencyAdminRoutes, emergencyRoutes, onCallRoutes } from "./features/emergency/index.ts";
 import { inboxAdminRoutes, localAnswerRoutes } from "./features/inbox/index.ts";
 import { invoiceAdminRoutes, ownInvoiceRoutes } from "./features/invoices/index.ts";
@@ -136,6 +136,7 @@ const forTheTeam = new Hono<SignedInEnv>()
   .route("/", on("leads", correctionRoutes))
   .route("/", on("leads", leadAdminRoutes))
   .route("/", on("leads", deskAdminRoutes))
+  .route("/", needing("addresses:write", addressRoutes))
 
   .route("/", on("people", peopleRoutes))
   .route("/", needing("audit:read", auditRoutes))

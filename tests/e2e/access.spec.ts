@@ -75,6 +75,8 @@ test("a passkey is added, signs in by autofill and by its button, is lost, repla
   await expect(passkeys).toContainText("Last used");
 
   await device.lose();
+  for (const code of codes.slice(2))
+    await page.request.post("/api/auth/login", { data: { email, password, code } });
   await returnSignedOut();
   await press(page, "Use a passkey");
   await expect(toast(page, "Login failed")).toBeVisible();
@@ -82,7 +84,9 @@ test("a passkey is added, signs in by autofill and by its button, is lost, repla
   await press(page, "Login");
   await fill(page, { Code: codes[0] });
   await press(page, "Login");
-  await add("New laptop");
+  await expect(page.getByText("Save these recovery codes now.")).toBeVisible();
+  const [another] = (await page.locator("main code").textContent()).split("\n");
+  await add("New laptop", { "Recovery code": another });
   await remove("Work laptop");
   await remove("New laptop");
   await expect(page.getByText("Your password alone opens your account.")).toBeVisible();

@@ -1,6 +1,6 @@
 import { env } from "cloudflare:workers";
 import { beforeAll, describe, expect, inject, test } from "vitest";
-import { enrol, tally, tokensTo, verifiedMember } from "../support/accounts.ts";
+import { enrol, scriptOf, tally, tokensTo, verifiedMember } from "../support/accounts.ts";
 import { adding, clientRoutes, enrolledMember, naming, newClient, newDeal } from "../support/clients.ts";
 import { retired, rotating } from "../support/keys.ts";
 import { contactOf, succeeding, tablesHolding } from "../support/records.ts";
@@ -256,6 +256,15 @@ describe("findings", () => {
       high: 1,
       low: 0,
     });
+  });
+
+  test("a script that has only leads sees no mail about them on a member's timeline", async () => {
+    const { member } = await newClient(staff, { mark: "dugong" });
+    const timeline = `/api/admin/contacts/${(await contactOf(member.email)).id}/timeline`;
+    expect((await staff.get(timeline)).text).toContain("New findings for Company dugong");
+    expect(
+      JSON.stringify(await succeeding((await scriptOf(staff, ["leads:read"])).get(timeline))),
+    ).not.toContain("dugong");
   });
 
   test("one that is full of comments can still be confirmed", async () => {

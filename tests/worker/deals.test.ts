@@ -190,17 +190,19 @@ describe("proposals", () => {
 
   test("a script that has only leads can neither read of one nor have it sent to another address", async () => {
     const [deal, script] = [await newDeal(staff), await scriptOf(staff, ["leads:read", "leads:write"])];
-    const { id, token } = await deal.propose({ title: "Quokka review" });
+    await deal.propose({ title: "Quokka review" });
     const [contact, email] = [`/api/admin/contacts/${deal.contactId}`, `other-${deal.email}`];
     expect((await staff.get(`${contact}/timeline`)).text).toMatch(/Your proposal from .*Quokka/);
     expect(JSON.stringify(await succeeding(script.get(`${contact}/timeline`)))).not.toContain("Quokka");
-    await succeeding(script.patch(`${contact}/details`, { email }));
-    expect([(await accept(token)).status, await count("outbox where recipient = ?", email)]).toEqual([
-      404, 0,
-    ]);
-    expect(await count("tasks where deal_id = ? and title like '%send the proposal again'", deal.id)).toBe(1);
-    await succeeding(staff.post(`/api/admin/proposals/${id}/resend`));
-    expect((await mailTo(email))[0].subject).toContain("Quokka");
+    expect((await script.patch(`${contact}/details`, { email })).status).toBe(403);
+    await succeeding(script.patch(`${contact}/details`, { email: deal.email, name: "Another Name" }));
+  });
+
+  test("questions that arrive together stop at the limit", async () => {
+    const { id, token } = await (await newDeal(staff)).propose();
+    const ask = (_, n) => visitor().post("/api/proposals/questions", { token, message: `Question ${n}` });
+    await Promise.all(Array.from({ length: 25 }, ask));
+    expect(await count("proposal_events where proposal_id = ? and kind = 'question'", id)).toBe(20);
   });
 
   test("while one is out, its deal can gain a company but not change it", async () => {

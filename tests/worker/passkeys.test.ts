@@ -117,22 +117,16 @@ test("several are named apart, and removing one ends it and every other session"
   expect((await succeeding(logIn(visitor(), person.email))).user.enrolled).toBe(false);
 });
 
-test("just after the last recovery code, that session can add a passkey with the password alone, and do nothing else", async () => {
-  const [person, early, recovering] = [await account("staff"), visitor(), visitor()];
-  const [first, last, ...others] = (await addPasskey(person)).recoveryCodes;
-  const begin = async (who, proof) =>
-    (await who.post("/api/account/passkeys/options", { password, ...proof })).status;
-  await succeeding(logIn(early, person.email, password, first));
-  expect(await begin(early)).toBe(403);
-  for (const code of others) expect(await begin(person, { code })).toBe(200);
-  travel(16);
-  await succeeding(logIn(recovering, person.email, password, last));
-  expect([await begin(early), await begin(recovering, { code: last }), await begin(recovering)]).toEqual([
-    403, 403, 200,
-  ]);
-  expect((await recovering.post("/api/account/recovery-codes", { password })).status).toBe(403);
-  await addPasskey(recovering);
-  expect(await begin(recovering)).toBe(403);
+test("a sign-in with one of the last recovery codes brings more, with which the lost factor is replaced", async () => {
+  const [person, recovering] = [await account("staff"), visitor()];
+  const [last, ninth, ...others] = (await addPasskey(person)).recoveryCodes;
+  const signIn = (code) => succeeding(logIn(recovering, person.email, password, code));
+  for (const code of others) expect(await signIn(code)).not.toHaveProperty("recoveryCodes");
+  const { recoveryCodes } = await signIn(ninth);
+  expect((await recovering.get("/api/account")).json.recoveryCodesLeft).toBe(11);
+  expect((await recovering.post("/api/account/passkeys/options", { password })).status).toBe(403);
+  await signIn(last);
+  await addPasskey(recovering, { password, code: recoveryCodes[0] });
 });
 
 test("staff who have one may drop their app, and keep their recovery codes", async () => {

@@ -7,7 +7,7 @@ import type { Permission } from "#contracts/permissions.ts";
 import type { SavedSite } from "#contracts/site.ts";
 import type { Archive } from "./archive.ts";
 import type { Database, Statement } from "./db/statements.ts";
-import type { PublicEnv, User } from "./http/context.ts";
+import type { PublicEnv } from "./http/context.ts";
 import type { PlainPost } from "./http/plain-post.ts";
 import type { Envelope, Mail } from "./mail/message.ts";
 import type { OutboxRow } from "./outbox/tables.ts";
@@ -64,8 +64,6 @@ export interface Placeholder {
 export interface AddressChange {
   from: string;
   to: string;
-  /** The member of staff, or their script. None if the person moved it themselves. */
-  by?: User;
 }
 
 /** An account that an owner is removing, or taking off the leads. `bookings` is what they chose for its consultations. */

@@ -9,7 +9,7 @@ import { SubmitButton } from "#web/ui/button.tsx";
 import { TextField } from "#web/ui/fields.tsx";
 import { CodeField } from "./code-field.tsx";
 import { PasskeyLogin } from "./passkey-login.tsx";
-import { changeUser } from "./session.ts";
+import { changeUser, unsavedCodes } from "./session.ts";
 
 export function LoginForm(): ReactNode {
   /** What the server asked for besides the password. */
@@ -20,7 +20,9 @@ export function LoginForm(): ReactNode {
     fallback: "Please check your credentials and try again.",
     async send(json) {
       try {
-        changeUser((await read(api.auth.login.$post({ json }))).user);
+        const { user, recoveryCodes } = await read(api.auth.login.$post({ json }));
+        unsavedCodes.set(recoveryCodes);
+        changeUser(user);
       } catch (error) {
         // The first request for a code is the next step, not a failure.
         if (!needsCode && error instanceof ApiError && error.fields.code)

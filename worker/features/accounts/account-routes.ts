@@ -31,7 +31,7 @@ import { changePassword } from "./change-password.ts";
 import { admit } from "./cookies.ts";
 import { passkeyRoutes } from "./passkeys/routes.ts";
 import { ownSessionRoutes } from "./session-routes.ts";
-import { commitIfSignedIn, isRecovering } from "./sessions.ts";
+import { commitIfSignedIn } from "./sessions.ts";
 import { readStanding } from "./standing.ts";
 import { accountLinks, recoveryCodes, users } from "./tables.ts";
 import { resendVerification } from "./verify-email.ts";
@@ -44,17 +44,15 @@ export const accountRoutes = new Hono<SignedInEnv>()
       runtime: { db },
       user,
     } = c.var;
-    const [change, standing, recoveryCodesLeft, recovering] = await Promise.all([
+    const [change, standing, recoveryCodesLeft] = await Promise.all([
       db.select().from(accountLinks).where(awaitedEmailChange(user.id)).get(),
       readStanding(db, eq(users.id, user.id)),
       db.$count(recoveryCodes, eq(recoveryCodes.userId, user.id)),
-      isRecovering(c.var),
     ]);
     return c.json({
       pendingEmail: change?.email ?? null,
       factorSetUpAt: standing?.factor?.createdAt ?? null,
       recoveryCodesLeft,
-      recovering,
       mustKeepFactor: mustKeepFactor(c.var, standing?.passkeys ?? 0),
     });
   })

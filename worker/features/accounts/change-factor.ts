@@ -44,7 +44,7 @@ export async function offerFactor(caller: Caller, proof: Proof): Promise<{ uri: 
     sessionId,
   } = caller;
   requireVerified(user, "set up two-step sign-in");
-  const confirmed = await confirmIdentity(caller, proof, { forNewFactor: true });
+  const confirmed = await confirmIdentity(caller, proof);
   const offer = newSecret(user.email);
   await confirmed.commit([
     db

@@ -30,8 +30,6 @@ export interface FactorUse {
   statements: Statement[];
   /** The answer if their precondition fails. */
   refusal: Failure;
-  /** Set if it is a recovery code. */
-  recoveredAt?: Date;
 }
 
 /** Throws for a code that is missing or wrong. Whether a recovery code is right shows only in the batch. */
@@ -54,7 +52,6 @@ export async function checkCode(
   if (!isAppCode(code)) {
     const unused = await isRecoveryCode(userId, code);
     return {
-      recoveredAt: new Date(),
       statements: [
         precondition(db, recoveryCodes, unused),
         db.delete(recoveryCodes).where(unused),

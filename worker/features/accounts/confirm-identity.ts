@@ -8,9 +8,9 @@ import { giveBack, trySpend } from "#worker/platform/throttle/throttle.ts";
 import { checkCode, countCodeGuess, type FactorUse } from "./check-code.ts";
 import { notAccepted, type Passkey, passkeyOf, verifyAssertion } from "./passkeys/ceremony.ts";
 import { passwordGuesses, verifyPassword } from "./passwords.ts";
-import { type Caller, commitIfSignedIn, isRecovering } from "./sessions.ts";
+import { type Caller, commitIfSignedIn } from "./sessions.ts";
 import { isEnrolled, readStanding, type Standing } from "./standing.ts";
-import { sessions, users } from "./tables.ts";
+import { users } from "./tables.ts";
 
 interface Confirmed {
   enrolled: boolean;
@@ -57,15 +57,11 @@ async function checkPasskey(
 }
 
 /** Throws unless given the current password, and a code or a passkey if enrolled. It takes one trip to the database. */
-export async function confirmIdentity(
-  caller: Caller,
-  proof: Proof,
-  { forNewFactor = false } = {},
-): Promise<Confirmed> {
-  const { runtime, user, sessionId } = caller;
+export async function confirmIdentity(caller: Caller, proof: Proof): Promise<Confirmed> {
+  const { runtime, user } = caller;
   const code = proof.passkey ? null : proof.code;
   const counting = countCodeGuess(runtime, user.id, code);
-  const [standing, guess, passkey, excused] = await Promise.all([
+  const [standing, guess, passkey] = await Promise.all([
     confirmPassword(caller, proof.password).catch(async (error: unknown) => {
       // The code was never looked at.
       giveBack(runtime, await counting);
@@ -73,16 +69,11 @@ export async function confirmIdentity(
     }),
     counting,
     proof.passkey && passkeyOf(runtime, proof.passkey),
-    forNewFactor && !code && isRecovering(caller),
   ]);
   const enrolled = isEnrolled(standing);
   let use: FactorUse | undefined;
   if (proof.passkey) use = await checkPasskey(caller, passkey, proof.passkey);
-  else if (enrolled && !excused)
-    use = await checkCode(runtime, standing, { typed: code, guess }, "forbidden");
-  const recoveredAt = use?.recoveredAt;
-  if (recoveredAt)
-    use?.statements.push(runtime.db.update(sessions).set({ recoveredAt }).where(eq(sessions.id, sessionId)));
+  else if (enrolled) use = await checkCode(runtime, standing, { typed: code, guess }, "forbidden");
   return {
     enrolled,
     standing,

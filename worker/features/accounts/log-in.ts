@@ -13,11 +13,12 @@ import { checkCode, countCodeGuess, type FactorUse } from "./check-code.ts";
 import { newDeviceNotice } from "./emails.ts";
 import { notAccepted, passkeyOf, verifyAssertion } from "./passkeys/ceremony.ts";
 import { passwordGuesses, storePassword, strengthened, verifyPassword } from "./passwords.ts";
-import { stretchShortCodes } from "./recovery-codes.ts";
+import { stretchShortCodes, topUpCodes } from "./recovery-codes.ts";
 import { type Arrival, openSession } from "./sessions.ts";
 import type { Source } from "./source.ts";
 import { isEnrolled, readStanding, type Standing } from "./standing.ts";
 import { familiarNetworks, passkeys, passwords, users } from "./tables.ts";
+import { isAppCode, tidyCode } from "./totp.ts";
 
 const minutes = 15;
 
@@ -47,10 +48,10 @@ async function signIn(
   runtime: Runtime,
   standing: Standing,
   source: Source,
-  { statements, refusal, recoveredAt, byPasskey = false }: FactorUse & { byPasskey?: boolean },
+  { statements, refusal, byPasskey = false }: FactorUse & { byPasskey?: boolean },
 ): Promise<Arrival> {
   const { id, email, browserStamp } = standing.account;
-  const session = openSession(runtime, standing, source, { byPasskey, recoveredAt });
+  const session = openSession(runtime, standing, source, { byPasskey });
   const known = source.browser?.userId === id && source.browser.stamp === browserStamp;
   const notice = (): Statement =>
     accountMail(runtime, {
@@ -70,7 +71,7 @@ export async function logIn(
   runtime: Runtime,
   { email, password, code }: Login,
   source: Source,
-): Promise<Arrival> {
+): Promise<{ arrival: Arrival; recoveryCodes: string[] | undefined }> {
   const { db } = runtime;
   const [found, passwordGuess] = await Promise.all([
     readStanding(db, eq(users.email, email)),
@@ -91,20 +92,22 @@ export async function logIn(
   const { account, password: stored } = found;
   const guess = isEnrolled(found) && (await countCodeGuess(runtime, account.id, code));
   const use = guess ? await checkCode(runtime, found, { typed: code, guess }, "unauthenticated") : undefined;
+  const more = use && code && !isAppCode(tidyCode(code)) ? await topUpCodes(db, account.id) : undefined;
   const stronger = await strengthened(password, stored, account);
   const samePassword = and(
     eq(passwords.userId, account.id),
     inArray(passwords.hash, [stored.hash, stronger.hash]),
   );
-  return signIn(runtime, { ...found, password: stronger }, source, {
+  const arrival = await signIn(runtime, { ...found, password: stronger }, source, {
     statements: [
       precondition(db, passwords, samePassword),
       ...(stronger.hash === stored.hash ? [] : [storePassword(db, account.id, stronger)]),
       ...(use?.statements ?? []),
+      ...(more?.statements ?? []),
     ],
     refusal: use?.refusal ?? incorrect,
-    recoveredAt: use?.recoveredAt,
   });
+  return { arrival, recoveryCodes: more?.codes };
 }
 
 /** A whole sign-in: the device is one factor, and the PIN or fingerprint that it asked for is another. */

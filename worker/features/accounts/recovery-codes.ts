@@ -28,13 +28,34 @@ export const dropCodesWithLastFactor = (db: Database, userId: string): Statement
       and not exists (select 1 from ${secondFactors} where ${eq(secondFactors.userId, userId)})`,
   );
 
-/** Ten codes in place of any earlier ones. */
-export function newRecoveryCodes(db: Database, userId: string): { codes: string[]; statements: Statement[] } {
+interface Issued {
+  codes: string[];
+  statements: Statement[];
+}
+
+function tenCodes(db: Database, userId: string): Issued {
   const codes = Array.from({ length: 10 }, () =>
     new Secret({ size: 15 }).base32.toLowerCase().replace(/.{4}(?!$)/g, "$&-"),
   );
   const rows = codes.map((code) => ({ userId, codeHash: hashOf(userId, code), form: "long" as const }));
-  return { codes, statements: [dropRecoveryCodes(db, userId), db.insert(recoveryCodes).values(rows)] };
+  return { codes, statements: [db.insert(recoveryCodes).values(rows)] };
+}
+
+/** In place of any earlier ones. */
+export function newRecoveryCodes(db: Database, userId: string): Issued {
+  const { codes, statements } = tenCodes(db, userId);
+  return { codes, statements: [dropRecoveryCodes(db, userId), ...statements] };
+}
+
+const enoughToRecover = 2;
+
+/**
+ * For a sign-in by a recovery code. Replacing the lost factor takes another code, and that may go wrong once.
+ * The old ones stay, in case the answer that holds these is lost.
+ */
+export async function topUpCodes(db: Database, userId: string): Promise<Issued | undefined> {
+  const left = (await db.$count(recoveryCodes, eq(recoveryCodes.userId, userId))) - 1;
+  return left < enoughToRecover ? tenCodes(db, userId) : undefined;
 }
 
 export async function isRecoveryCode(userId: string, code: string): Promise<SQL | undefined> {

@@ -42,9 +42,10 @@ export const authRoutes = new Hono<PublicEnv>()
     const arrival = await register(c.var.runtime, c.req.valid("json"), await sourceOf(c));
     return c.json(await welcome(c, arrival), 201);
   })
-  .post("/login", limited, jsonBody(loginSchema), async (c) =>
-    c.json(await welcome(c, await logIn(c.var.runtime, c.req.valid("json"), await sourceOf(c)))),
-  )
+  .post("/login", limited, jsonBody(loginSchema), async (c) => {
+    const { arrival, recoveryCodes } = await logIn(c.var.runtime, c.req.valid("json"), await sourceOf(c));
+    return c.json({ ...(await welcome(c, arrival)), recoveryCodes });
+  })
   // The sign-in page asks whenever it opens, which must not use up the allowance for signing in.
   .post("/passkey/challenge", rateLimit("SEARCH_LIMIT"), async (c) =>
     c.json(await requestOptions(c.var.runtime, "sign-in")),

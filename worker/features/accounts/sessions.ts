@@ -1,8 +1,7 @@
 import { addDays } from "date-fns/addDays";
 import { subDays } from "date-fns/subDays";
 import { subHours } from "date-fns/subHours";
-import { subMinutes } from "date-fns/subMinutes";
-import { and, eq, gt, inArray, isNull, lte, ne, notExists, or, type SQL } from "drizzle-orm";
+import { and, eq, gt, inArray, isNull, lte, ne, or, type SQL } from "drizzle-orm";
 import { cookies } from "#contracts/cookies.ts";
 import { teamRoles } from "#contracts/roles.ts";
 import { sessionLimits } from "#contracts/session-limits.ts";
@@ -18,7 +17,7 @@ import type { Runtime } from "#worker/platform/runtime.ts";
 import type { Admission } from "./cookies.ts";
 import type { Source } from "./source.ts";
 import { isEnrolled, type SessionUser, type Standing, sessionUser } from "./standing.ts";
-import { familiarNetworks, recoveryCodes, sessions, users } from "./tables.ts";
+import { familiarNetworks, sessions, users } from "./tables.ts";
 
 /** Who is asking, on a guarded route. A route's `c.var` is one. */
 export type Caller = Pick<SignedInEnv["Variables"], "runtime" | "user" | "sessionId">;
@@ -50,7 +49,7 @@ export function openSession(
   runtime: Runtime,
   standing: Standing,
   { network, earlierSession, device, place }: Source,
-  { byPasskey = false, recoveredAt }: { byPasskey?: boolean; recoveredAt?: Date } = {},
+  { byPasskey = false } = {},
 ): { arrival: Arrival; statements: Statement[] } {
   const { db, settings } = runtime;
   const { id: userId, browserStamp } = standing.account;
@@ -63,7 +62,7 @@ export function openSession(
       ...(earlierSession ? [db.delete(sessions).where(eq(sessions.id, earlierSession))] : []),
       db
         .insert(sessions)
-        .values({ id, userId, passedFactor, byPasskey, recoveredAt, device, place, ...justUsed(runtime) }),
+        .values({ id, userId, passedFactor, byPasskey, device, place, ...justUsed(runtime) }),
       db
         .insert(familiarNetworks)
         .values({ userId, network: pseudonym(sessionSecrets(settings)[0], network), ...familiar })
@@ -71,13 +70,6 @@ export function openSession(
       audit(db, { actorId: userId, action: "session.opened", details }),
     ],
   };
-}
-
-/** Whether it has just given the account's last recovery code. With none left to give, that one counts for replacing the lost factor too. */
-export async function isRecovering({ runtime: { db }, user, sessionId }: Caller): Promise<boolean> {
-  const lately = gt(sessions.recoveredAt, subMinutes(new Date(), 15));
-  const noneLeft = notExists(db.select().from(recoveryCodes).where(eq(recoveryCodes.userId, user.id)));
-  return (await db.$count(sessions, and(eq(sessions.id, sessionId), lately, noneLeft))) > 0;
 }
 
 export const notSignedIn = (): Failure => new Failure("unauthenticated", "You are not signed in.");

@@ -54,8 +54,6 @@ export const sessions = sqliteTable(
     offeredSecret: text("offered_secret"),
     offerExpiresAt: instant("offer_expires_at"),
     byPasskey: integer("by_passkey", { mode: "boolean" }).notNull().default(false),
-    /** When it last gave a recovery code. */
-    recoveredAt: instant("recovered_at"),
     /** These four are null in a session from before they were kept. */
     device: text("device"),
     place: text("place"),

@@ -11,7 +11,7 @@ import { commitOr } from "#worker/platform/commit.ts";
 import { newId } from "#worker/platform/db/columns.ts";
 import { listPage } from "#worker/platform/db/lists.ts";
 import { matchesSearch } from "#worker/platform/db/search.ts";
-import { precondition } from "#worker/platform/db/statements.ts";
+import { precondition, roomForOne } from "#worker/platform/db/statements.ts";
 import { sha256 } from "#worker/platform/digests.ts";
 import { Failure, found } from "#worker/platform/failure.ts";
 import type { SignedInEnv } from "#worker/platform/http/context.ts";
@@ -39,10 +39,8 @@ async function makeToken(caller: Caller, claimKey: ClaimKey, { name, scopes, day
     const message = `Your role does not have ${lacking.join(" or ")}`;
     throw new Failure("forbidden", `${message}.`, { fields: { scopes: message } });
   }
-  const [confirmed, held] = await Promise.all([
-    confirmIdentity(caller, proof),
-    db.$count(apiTokens, and(eq(apiTokens.userId, user.id), gt(apiTokens.expiresAt, new Date()))),
-  ]);
+  const theirs = and(eq(apiTokens.userId, user.id), gt(apiTokens.expiresAt, new Date()));
+  const [confirmed, held] = await Promise.all([confirmIdentity(caller, proof), db.$count(apiTokens, theirs)]);
   if (held >= limits.apiTokens)
     throw new Failure("conflict", `You can have ${limits.apiTokens} API tokens. Revoke one first.`);
 
@@ -50,6 +48,7 @@ async function makeToken(caller: Caller, claimKey: ClaimKey, { name, scopes, day
   const granted = [...new Set(scopes)];
   await confirmed.commit([
     ...claimKey(id),
+    roomForOne(db, apiTokens, theirs, limits.apiTokens),
     db
       .insert(apiTokens)
       .values({ id, userId: user.id, name, scopes: granted, tokenHash: sha256(token), expiresAt }),

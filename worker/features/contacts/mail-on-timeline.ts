@@ -5,10 +5,11 @@ import { shownStatus } from "#worker/platform/outbox/rows.ts";
 import { outbox } from "#worker/platform/outbox/tables.ts";
 import { addresses } from "./tables.ts";
 
-/** By the first word of their kinds: mails whose subjects say what `leads:read` alone may not know. */
-const guarded: [Permission, string[]][] = [
+/** A subject tells what the mail is about, so these need more than `leads:read`. Each is the first word of a mail's kind. */
+const topics: [Permission, string[]][] = [
   ["deals:read", ["proposal"]],
-  ["clients:read", ["company", "file", "finding"]],
+  ["clients:read", ["company", "file", "finding", "findings"]],
+  ["registrants:read", ["webinar"]],
 ];
 const firstWord = sql`substr(${outbox.kind}, 1, instr(${outbox.kind}, '.') - 1)`;
 
@@ -34,8 +35,8 @@ export const mailOnTimeline: TimelineSource[] = [
   mail(
     notInArray(
       firstWord,
-      guarded.flatMap(([, words]) => words),
+      topics.flatMap(([, words]) => words),
     ),
   ),
-  ...guarded.map(([needs, words]) => ({ ...mail(inArray(firstWord, words)), needs })),
+  ...topics.map(([needs, words]) => ({ ...mail(inArray(firstWord, words)), needs })),
 ];

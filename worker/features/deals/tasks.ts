@@ -59,7 +59,7 @@ export async function listTasks({ runtime: { db }, user }: Caller, asked: TaskQu
 
 export const taskOn = (
   db: Database,
-  deal: Pick<Deal, "id" | "contactId" | "companyId">,
+  deal: Deal,
   task: Pick<TaskInput, "title" | "dueOn" | "ownerId">,
   id = newId(),
 ): Statement =>

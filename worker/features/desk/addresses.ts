@@ -99,7 +99,7 @@ export async function removeAddressAsStaff(
     [
       ...unchangedSinceRead(db, person),
       ...(moveRecords
-        ? changePerson(runtime, read, [], { from: email, to: person.contact.email, by: work.user })
+        ? changePerson(runtime, read, [], { from: email, to: person.contact.email })
         : leaveAddress(db, person, email)),
       ...record(work, "address_removed", { kind: "change", text: `Address removed: ${email}` }),
     ],

@@ -11,7 +11,6 @@ import type { Work } from "./work-contact.ts";
 
 const workOn = (c: Context<SignedInEnv>, contactId: string): Work => ({ ...c.var, contactId });
 
-// An address travels in a body, so that it stays out of URLs.
 export const identityRoutes = new Hono<SignedInEnv>()
   .get("/duplicates", async (c) => c.json(await likelyDuplicates(c.var.runtime.db)))
   .get("/merge-candidates", query(listQuerySchema), async (c) =>
@@ -20,6 +19,16 @@ export const identityRoutes = new Hono<SignedInEnv>()
   .get("/contacts/:id/addresses", async (c) =>
     c.json(await listAddresses(c.var.runtime.db, c.req.param("id"))),
   )
+  .get("/contacts/:id/merge", query(otherPersonSchema), async (c) =>
+    c.json(await previewMerge(c.var.runtime, c.req.param("id"), c.req.valid("query").otherId)),
+  )
+  .post("/contacts/:id/different", jsonBody(otherPersonSchema), async (c) => {
+    await markAsDifferent(workOn(c, c.req.param("id")), c.req.valid("json").otherId);
+    return c.json({ id: c.req.param("id") });
+  });
+
+// An address travels in a body, so that it stays out of URLs.
+export const addressRoutes = new Hono<SignedInEnv>()
   .post("/contacts/:id/addresses", jsonBody(newAddressSchema), async (c) => {
     const added = await addAddressAsStaff(workOn(c, c.req.param("id")), c.req.valid("json").email);
     return c.json({ id: c.req.param("id"), added }, 201);
@@ -28,14 +37,7 @@ export const identityRoutes = new Hono<SignedInEnv>()
     await removeAddressAsStaff(workOn(c, c.req.param("id")), c.req.valid("json"));
     return c.json({ id: c.req.param("id") });
   })
-  .get("/contacts/:id/merge", query(otherPersonSchema), async (c) =>
-    c.json(await previewMerge(c.var.runtime, c.req.param("id"), c.req.valid("query").otherId)),
-  )
   .post("/contacts/:id/merge", jsonBody(mergeSchema), async (c) => {
     await mergeContacts(workOn(c, c.req.param("id")), c.req.valid("json"));
-    return c.json({ id: c.req.param("id") });
-  })
-  .post("/contacts/:id/different", jsonBody(otherPersonSchema), async (c) => {
-    await markAsDifferent(workOn(c, c.req.param("id")), c.req.valid("json").otherId);
     return c.json({ id: c.req.param("id") });
   });

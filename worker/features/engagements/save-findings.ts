@@ -6,7 +6,7 @@ import { audit } from "#worker/platform/audit/audit.ts";
 import { commit, commitOr } from "#worker/platform/commit.ts";
 import { newId } from "#worker/platform/db/columns.ts";
 import { insertMany } from "#worker/platform/db/insert-many.ts";
-import { brokeUnique, isAmong, precondition } from "#worker/platform/db/statements.ts";
+import { brokeUnique, isAmong, precondition, roomForOne } from "#worker/platform/db/statements.ts";
 import { Failure, found } from "#worker/platform/failure.ts";
 import type { Save } from "#worker/platform/http/save-once.ts";
 import { outboxMail } from "#worker/platform/outbox/rows.ts";
@@ -177,7 +177,8 @@ export async function addFindingEvent(
       `This finding is ${findingStatusNames[finding.status]}, and you cannot make it ${findingStatusNames[status]}.`,
     );
   // Or a client's comments could keep staff from ever closing it.
-  if (events >= limits.findingEvents && !(side === "staff" && status))
+  const isLimited = !(side === "staff" && status);
+  if (isLimited && events >= limits.findingEvents)
     throw new Failure("conflict", `A finding can have ${limits.findingEvents} comments and changes.`);
 
   const id = newId();
@@ -188,6 +189,9 @@ export async function addFindingEvent(
     [
       ...claimKey(id),
       stillSeenBy(save, engagement.companyId),
+      ...(isLimited
+        ? [roomForOne(db, findingEvents, eq(findingEvents.findingId, findingId), limits.findingEvents)]
+        : []),
       precondition(
         db,
         findings,

@@ -1,4 +1,5 @@
 import { eq } from "drizzle-orm";
+import { can } from "#contracts/permissions.ts";
 import type { Correction } from "#contracts/privacy.ts";
 import type { Caller } from "#worker/features/accounts/index.ts";
 import { accountOf } from "#worker/features/accounts/index.ts";
@@ -33,7 +34,9 @@ export async function correctContact(
     ([field, value]) => value !== undefined && value !== before[field as keyof typeof given],
   ) as Change[];
   const from = contact.email;
-  const move = to === from ? undefined : { from, to, by: user, keepsOld: account?.email === from };
+  const move = to === from ? undefined : { from, to, keepsOld: account?.email === from };
+  if (move && !can(user, "addresses:write"))
+    throw new Failure("forbidden", "To change an address, this token needs the scope addresses:write.");
   await commitOr(
     runtime,
     [

@@ -14,7 +14,13 @@ import { newEngagement } from "#worker/features/engagements/index.ts";
 import { audit } from "#worker/platform/audit/audit.ts";
 import { commit } from "#worker/platform/commit.ts";
 import { newId } from "#worker/platform/db/columns.ts";
-import { brokePrecondition, lookUp, precondition, type Statement } from "#worker/platform/db/statements.ts";
+import {
+  brokePrecondition,
+  lookUp,
+  precondition,
+  roomForOne,
+  type Statement,
+} from "#worker/platform/db/statements.ts";
 import { Failure } from "#worker/platform/failure.ts";
 import { type Sender, submitOnce } from "#worker/platform/idempotency/submit-once.ts";
 import { logError } from "#worker/platform/log.ts";
@@ -262,9 +268,10 @@ export function askAboutProposal(
   const { db, settings } = runtime;
   return submitOnce(runtime, sender, question, async (claimKey) => {
     const { id } = readEditionToken(settings, linkPurpose, question.token);
+    const questions = and(eq(proposalEvents.proposalId, id), eq(proposalEvents.kind, "question"));
     const [opened, asked] = await Promise.all([
       byLink(runtime, question.token),
-      db.$count(proposalEvents, and(eq(proposalEvents.proposalId, id), eq(proposalEvents.kind, "question"))),
+      db.$count(proposalEvents, questions),
     ]);
     if (opened.proposal.status !== "sent") throw refusalIn(opened.state);
     if (asked >= limits.proposalQuestions)
@@ -274,6 +281,7 @@ export function askAboutProposal(
       );
     await commitAnswer(runtime, question.token, opened.proposal, [
       ...claimKey(id),
+      roomForOne(db, proposalEvents, questions, limits.proposalQuestions),
       ...toOwner(runtime, opened, "question", question.message),
     ]);
     return id;

@@ -3,8 +3,8 @@ import { dayIn } from "#contracts/days.ts";
 import type { Manifest } from "#worker/platform/manifest.ts";
 import { firm } from "#worker/platform/site.ts";
 import { archivedAcceptances } from "./read-proposals.ts";
-import { readdressProposals } from "./readdress.ts";
 import { proposalEvents, proposals, proposalTemplates } from "./tables.ts";
+import { readdressProposals } from "./write-proposal.ts";
 export const manifest: Manifest = {
   onNewAddress: readdressProposals,
   async endsWithOldKeys({ db }, rotatedAt) {

@@ -16,6 +16,7 @@ import { newId } from "#worker/platform/db/columns.ts";
 import { type Database, precondition, type Statement } from "#worker/platform/db/statements.ts";
 import { Failure, found, invalidField } from "#worker/platform/failure.ts";
 import type { Save } from "#worker/platform/http/save-once.ts";
+import type { AddressChange } from "#worker/platform/manifest.ts";
 import { cancelUnsent, outboxMail } from "#worker/platform/outbox/rows.ts";
 import type { Runtime } from "#worker/platform/runtime.ts";
 import { firm } from "#worker/platform/site.ts";
@@ -89,7 +90,7 @@ export const declinedTask = "The proposal was declined: revise it, or mark the d
 
 const mailKey = (id: string): string => `proposal:${id}`;
 
-export function mailProposal(
+function mailProposal(
   runtime: Runtime,
   proposal: Pick<Proposal, "id" | "linkEdition" | "contactId">,
   document: ProposalDocument,
@@ -298,4 +299,24 @@ export async function resendProposal({ runtime, user }: Caller, id: string): Pro
     notOut(),
   );
   return contact.email;
+}
+
+/** The old address may be a stranger's, so its links end, and the new one gets a link to what is still open. */
+export async function readdressProposals(runtime: Runtime, personId: string) {
+  const { db } = runtime;
+  const theirs = await db.select().from(proposals).where(eq(proposals.contactId, personId));
+  return ({ from, to }: AddressChange): Statement[] =>
+    theirs
+      .filter(({ sentTo }) => sentTo === from)
+      .flatMap((proposal) => {
+        const [linkEdition, document] = [proposal.linkEdition + 1, documentOf(proposal)];
+        const isOpen = stateOf(proposal, document) === "sent";
+        return [
+          db
+            .update(proposals)
+            .set({ linkEdition, ...(isOpen && { sentTo: to }) })
+            .where(eq(proposals.id, proposal.id)),
+          ...(isOpen ? mailProposal(runtime, { ...proposal, linkEdition }, document, { to }) : []),
+        ];
+      });
 }

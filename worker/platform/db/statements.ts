@@ -19,6 +19,18 @@ export function precondition(db: Database, table: SQLiteTable, where: SQL | unde
     .select(sql`select 1 where not exists (select 1 from ${table} where ${where})`);
 }
 
+/** A precondition for adding a row, since requests that arrive together all read the same count. */
+export function roomForOne(
+  db: Database,
+  table: SQLiteTable,
+  where: SQL | undefined,
+  limit: number,
+): Statement {
+  return db
+    .insert(failedPreconditions)
+    .select(sql`select 1 where (select count(*) from ${table} where ${where}) >= ${limit}`);
+}
+
 export function brokePrecondition(error: unknown): boolean {
   return rootCause(error).message.includes("CHECK constraint failed: precondition_failed");
 }

@@ -3,7 +3,7 @@ import { Navigate, useLocation, useSearchParams } from "react-router-dom";
 import { paths } from "#contracts/paths.ts";
 import { LoginForm } from "#web/features/accounts/login-form.tsx";
 import { RegisterForm } from "#web/features/accounts/register-form.tsx";
-import { useSession } from "#web/features/accounts/session.ts";
+import { unsavedCodes, useSession } from "#web/features/accounts/session.ts";
 import { CardPage } from "#web/ui/card-page.tsx";
 import { Tabs } from "#web/ui/tabs.tsx";
 
@@ -23,7 +23,9 @@ export function Component(): ReactNode {
   const intro = next?.startsWith(paths.confirmEmail())
     ? "To finish changing your address, sign in with the old one."
     : "Sign in, or create an account in a minute.";
-  if (useSession()) return <Navigate to={returnPath(next)} state={state} replace />;
+  // A sign-in with one of the last recovery codes brings more, which the account's page shows.
+  const to = unsavedCodes.use() ? paths.account : returnPath(next);
+  if (useSession()) return <Navigate to={to} state={state} replace />;
   return (
     <CardPage title="Your account" intro={intro}>
       <Tabs label="Login or register" tabs={{ Login: <LoginForm />, Register: <RegisterForm /> }} />

@@ -14,22 +14,20 @@ interface ProofProps {
   description: string;
   submitLabel: string;
   danger?: boolean;
-  /** The recovery code that they have just given stands for their second factor. */
-  recovering?: boolean;
   send: (proof: Proof) => Promise<Toast | undefined>;
   onClose: () => void;
 }
 
-export function ProofDialog({ send, recovering, ...props }: ProofProps): ReactNode {
+export function ProofDialog({ send, ...props }: ProofProps): ReactNode {
   const user = useSession();
   return (
     <FormDialog
       schema={proofSchema}
       failure="Nothing was changed"
       {...props}
-      send={async (proof) => send(recovering ? proof : await withSecondFactor(user, proof))}
+      send={async (proof) => send(await withSecondFactor(user, proof))}
     >
-      {({ field }) => <ProofFields field={field} passwordOnly={recovering} />}
+      {({ field }) => <ProofFields field={field} />}
     </FormDialog>
   );
 }

@@ -54,7 +54,6 @@ export function FactorPanel({ account }: { account: Account }): ReactNode {
           ? "The old app works until you confirm the new one."
           : "You will need an authenticator app on your phone."
       }
-      recovering={account.recovering}
       submitLabel="Continue"
       onClose={close}
       send={async (json) =>
@@ -132,8 +131,7 @@ export function FactorPanel({ account }: { account: Account }): ReactNode {
           {account.recoveryCodesLeft === 0
             ? "You have no recovery codes"
             : "Your recovery codes are running out"}
-          . If you have lost your passkey or your app, add another now. For 15 minutes after the last recovery
-          code, that needs only your password. Then press New recovery codes.
+          . If you have lost your passkey or your app, add another now. Then press New recovery codes.
         </Notice>
       )}
       {enrolled && unsaved && <RecoveryCodes codes={unsaved} />}

@@ -127,7 +127,6 @@ export function PasskeyPanel({ account }: { account: Account }): ReactNode {
     <ProofDialog
       title="Add a passkey"
       description="First, confirm that it is you."
-      recovering={account.recovering}
       submitLabel="Continue"
       onClose={close}
       send={async (json) => void setOptions(await read(route.options.$post({ json })))}

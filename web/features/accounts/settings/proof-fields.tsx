@@ -4,14 +4,12 @@ import { useSession } from "#web/features/accounts/session.ts";
 import { TextField } from "#web/ui/fields.tsx";
 
 interface Props {
-  passwordOnly?: boolean;
   field: (name: "password" | "code") => Omit<ComponentProps<typeof TextField>, "label">;
 }
 
 /** The fields of `proofSchema`: the current password, and a code if enrolled. Send them through `withSecondFactor`. */
-export function ProofFields({ field, passwordOnly }: Props): ReactNode {
-  const session = useSession();
-  const user = passwordOnly ? null : session;
+export function ProofFields({ field }: Props): ReactNode {
+  const user = useSession();
   return (
     <>
       <TextField

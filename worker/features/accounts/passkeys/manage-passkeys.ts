@@ -14,7 +14,7 @@ import { isEnrolled, readStanding } from "#worker/features/accounts/standing.ts"
 import { accessPolicy, passkeys, users } from "#worker/features/accounts/tables.ts";
 import { audit } from "#worker/platform/audit/audit.ts";
 import { newId } from "#worker/platform/db/columns.ts";
-import { brokeUnique, precondition } from "#worker/platform/db/statements.ts";
+import { brokeUnique, precondition, roomForOne } from "#worker/platform/db/statements.ts";
 import { Failure, found } from "#worker/platform/failure.ts";
 import { challengeMinutes, creationOptions, passkeysOf, verifyCreation } from "./ceremony.ts";
 
@@ -25,10 +25,7 @@ const tooMany = (): Failure =>
 export async function offerPasskey(caller: Caller, proof: Proof) {
   const { runtime, user, sessionId } = caller;
   requireVerified(user, "add a passkey");
-  const [confirmed, own] = await Promise.all([
-    confirmIdentity(caller, proof, { forNewFactor: true }),
-    passkeysOf(runtime, user.id),
-  ]);
+  const [confirmed, own] = await Promise.all([confirmIdentity(caller, proof), passkeysOf(runtime, user.id)]);
   if (own.length >= limits.passkeys) throw tooMany();
   await confirmed.commit([]);
   return creationOptions(runtime, `add:${sessionId}`, user, own);
@@ -60,6 +57,7 @@ export async function addPasskey(
     caller,
     [
       ...made.statements,
+      roomForOne(db, passkeys, eq(passkeys.userId, user.id), limits.passkeys),
       db.insert(passkeys).values({ id, userId: user.id, name: passkey.name, ...made.columns }),
       ...(recovery?.statements ?? []),
       ...renewed.statements,
