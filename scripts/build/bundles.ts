@@ -3,6 +3,7 @@ import { join, resolve } from "node:path";
 import { cloudflare } from "@cloudflare/vite-plugin";
 import { build, createBuilder } from "vite";
 import { readWranglerConfig } from "../lib/wrangler-config.ts";
+import { lighterFont } from "./lighter-font.ts";
 import { clientEntry, pageAssets, styleEntry } from "./vite-plugins.ts";
 
 const logLevel = "warn";
@@ -18,6 +19,7 @@ async function buildBundles(dir: string, buildId: string): Promise<void> {
   const clientDir = join(dir, "client");
   await build({
     logLevel,
+    plugins: [lighterFont()],
     resolve: { alias: routerForProduction },
     build: {
       outDir: clientDir,

@@ -15,6 +15,7 @@ function virtualModule(name: string, source: () => string): Plugin {
 
 export const clientEntry = "web/entry-client.tsx";
 export const styleEntry = "web/styles/index.css";
+export const firstFont = "geist-latin-wght-normal.woff2";
 
 function builtAssets(clientDir: string, buildId: string): PageAssets {
   const manifest: Manifest = JSON.parse(readFileSync(join(clientDir, ".vite/manifest.json"), "utf8"));
@@ -29,7 +30,7 @@ function builtAssets(clientDir: string, buildId: string): PageAssets {
     scripts: urls((source) => source === clientEntry).map(checked),
     styles: urls((source) => source === styleEntry).map(checked),
     adminStyles: (manifest["web/layout/admin-gate.tsx"]?.css ?? []).map((file) => checked(`/${file}`)),
-    fonts: urls((source) => source.endsWith("geist-latin-wght-normal.woff2")),
+    fonts: urls((source) => source.endsWith(firstFont)),
   };
 }
 

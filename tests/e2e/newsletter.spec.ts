@@ -48,7 +48,7 @@ test("a reader subscribes, gets an issue that staff tested first, and unsubscrib
 
   const issue = await mailTo(page, email, new RegExp(subject));
   expect(issue.html).toContain("<strong>today</strong>");
-  await page.goto(issue.link);
+  await page.goto(/\S+unsubscribe\?token=\S+/.exec(issue.text)[0]);
   await expect(page.getByRole("button", { name: "Unsubscribe" })).toBeVisible();
   await expectContact(admin, email, "Confirmed by link");
   await press(page, "Unsubscribe");
