@@ -37,7 +37,7 @@ function DayField({
     <input
       type="date"
       aria-label={label}
-      className={small}
+      className={`${small} max-sm:flex-1`}
       value={typed ?? day}
       onBlur={() => setTyped(undefined)}
       onChange={({ target: { value } }) => {
@@ -63,7 +63,7 @@ export function usePeriod(): { days: Days; controls: ReactNode } {
       <>
         <select
           aria-label="Period"
-          className={small}
+          className={`${small} max-sm:basis-full`}
           value={preset ?? ""}
           onChange={({ target }) => change({ ...presets[target.value] })}
         >
