@@ -194,6 +194,7 @@ describe("proposals", () => {
     const [contact, email] = [`/api/admin/contacts/${deal.contactId}`, `other-${deal.email}`];
     expect((await staff.get(`${contact}/timeline`)).text).toMatch(/Your proposal from .*Quokka/);
     expect(JSON.stringify(await succeeding(script.get(`${contact}/timeline`)))).not.toContain("Quokka");
+    expect((await script.get("/api/admin/reports/people?measure=proposals")).status).toBe(403);
     expect((await script.patch(`${contact}/details`, { email })).status).toBe(403);
     await succeeding(script.patch(`${contact}/details`, { email: deal.email, name: "Another Name" }));
   });

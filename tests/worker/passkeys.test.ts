@@ -124,6 +124,7 @@ test("a sign-in with one of the last recovery codes brings more, with which the 
   for (const code of others) expect(await signIn(code)).not.toHaveProperty("recoveryCodes");
   const { recoveryCodes } = await signIn(ninth);
   expect((await recovering.get("/api/account")).json.recoveryCodesLeft).toBe(11);
+  expect((await subjectsTo(person.email)).join()).toContain("More recovery codes");
   expect((await recovering.post("/api/account/passkeys/options", { password })).status).toBe(403);
   await signIn(last);
   await addPasskey(recovering, { password, code: recoveryCodes[0] });

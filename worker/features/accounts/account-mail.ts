@@ -54,7 +54,7 @@ export function accountMail(runtime: Runtime, mail: Recipient & { letter: Letter
 
 /** Logs a change to the caller's credentials, and mails them of it. */
 export function announce(
-  { runtime, user }: Pick<Caller, "runtime" | "user">,
+  { runtime, user }: { runtime: Runtime; user: Pick<Caller["user"], "id" | "email"> },
   action: `${string}.${string}`,
   news: string,
   about: { subjectId?: string; details: Record<string, string> } | undefined = undefined,

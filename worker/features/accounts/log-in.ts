@@ -8,7 +8,7 @@ import { Failure } from "#worker/platform/failure.ts";
 import { sessionSecrets } from "#worker/platform/keys.ts";
 import type { Runtime } from "#worker/platform/runtime.ts";
 import { type Allowance, giveBack, trySpend } from "#worker/platform/throttle/throttle.ts";
-import { accountMail } from "./account-mail.ts";
+import { accountMail, announce } from "./account-mail.ts";
 import { checkCode, countCodeGuess, type FactorUse } from "./check-code.ts";
 import { newDeviceNotice } from "./emails.ts";
 import { notAccepted, passkeyOf, verifyAssertion } from "./passkeys/ceremony.ts";
@@ -103,7 +103,16 @@ export async function logIn(
       precondition(db, passwords, samePassword),
       ...(stronger.hash === stored.hash ? [] : [storePassword(db, account.id, stronger)]),
       ...(use?.statements ?? []),
-      ...(more?.statements ?? []),
+      ...(more
+        ? [
+            ...more.statements,
+            ...announce(
+              { runtime, user: account },
+              "recovery_codes.added",
+              "More recovery codes were made for your account, as one of its last was used to sign in",
+            ),
+          ]
+        : []),
     ],
     refusal: use?.refusal ?? incorrect,
   });

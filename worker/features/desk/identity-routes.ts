@@ -19,9 +19,6 @@ export const identityRoutes = new Hono<SignedInEnv>()
   .get("/contacts/:id/addresses", async (c) =>
     c.json(await listAddresses(c.var.runtime.db, c.req.param("id"))),
   )
-  .get("/contacts/:id/merge", query(otherPersonSchema), async (c) =>
-    c.json(await previewMerge(c.var.runtime, c.req.param("id"), c.req.valid("query").otherId)),
-  )
   .post("/contacts/:id/different", jsonBody(otherPersonSchema), async (c) => {
     await markAsDifferent(workOn(c, c.req.param("id")), c.req.valid("json").otherId);
     return c.json({ id: c.req.param("id") });
@@ -37,6 +34,9 @@ export const addressRoutes = new Hono<SignedInEnv>()
     await removeAddressAsStaff(workOn(c, c.req.param("id")), c.req.valid("json"));
     return c.json({ id: c.req.param("id") });
   })
+  .get("/contacts/:id/merge", query(otherPersonSchema), async (c) =>
+    c.json(await previewMerge(c.var.runtime, c.req.param("id"), c.req.valid("query").otherId)),
+  )
   .post("/contacts/:id/merge", jsonBody(mergeSchema), async (c) => {
     await mergeContacts(workOn(c, c.req.param("id")), c.req.valid("json"));
     return c.json({ id: c.req.param("id") });

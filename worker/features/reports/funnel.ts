@@ -9,6 +9,7 @@ import { type Days, readTotals } from "#worker/features/visits/index.ts";
 import { rankedPage } from "#worker/platform/db/lists.ts";
 import { matchesSearch } from "#worker/platform/db/search.ts";
 import { type Database, isAmong } from "#worker/platform/db/statements.ts";
+import { Failure } from "#worker/platform/failure.ts";
 import { creditedTo, eventsOf, unknown } from "./credit.ts";
 import { instantsOf, type Period, periodOf } from "./period.ts";
 import { rowName, rowScheme } from "./rows.ts";
@@ -102,6 +103,8 @@ export async function listBehind(
   { runtime: { db }, user }: Caller,
   { by = "campaign", measure = "leads", row, q, cursor = 0, ...asked }: BehindQuery,
 ) {
+  if (["proposals", "won"].includes(measure) && !can(user, "deals:read"))
+    throw new Failure("forbidden", "To list deals, this token needs the scope deals:read.");
   const period = periodOf(asked);
   const [scheme, groups] = await Promise.all([
     rowScheme(db, by),
@@ -129,7 +132,7 @@ export async function listBehind(
   const items = found.map(({ at, currency, amountMinor, ...one }) => ({
     ...one,
     at: new Date(at),
-    value: currency && can(user, "deals:read") ? money(amountMinor, currency) : null,
+    value: currency ? money(amountMinor, currency) : null,
   }));
   return rankedPage([items, counted], cursor);
 }
