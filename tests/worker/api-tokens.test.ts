@@ -2,7 +2,7 @@ import { beforeAll, expect, test } from "vitest";
 import { enrol, resetToken, scriptOf, subjectsTo } from "../support/accounts.ts";
 import { repliedLead } from "../support/inbox.ts";
 import { succeeding, tablesHolding } from "../support/records.ts";
-import { account, count, cron, enquiry, password, travel, visitor } from "../support/site.ts";
+import { account, count, cron, enquiry, newEmail, password, travel, visitor } from "../support/site.ts";
 
 const wanted = { name: "Reports", scopes: ["leads:read"], password };
 const statusOf = async (script) => (await script.get("/api/admin/enquiries")).status;
@@ -129,4 +129,15 @@ test("it expires, and leaves the list a month later", async () => {
   travel(30 * 24 * 60);
   await cron();
   expect(await count("api_tokens where id = ?", script.id)).toBe(0);
+});
+
+test("a merge's preview needs the scopes that read all that it shows", async () => {
+  const owner = await account("owner");
+  const lead = () =>
+    succeeding(owner.post("/api/admin/leads", { name: "Sample", email: newEmail(), message: "Phoned." }));
+  const path = `/api/admin/contacts/${(await lead()).contactId}/merge?otherId=${(await lead()).contactId}`;
+  const asking = async (scopes) =>
+    (await (await scriptOf(owner, ["addresses:write", ...scopes])).get(path)).status;
+  expect(await asking(["leads:read"])).toBe(403);
+  expect(await asking(["leads:read", "invoices:read", "registrants:read", "emergencies:read"])).toBe(200);
 });

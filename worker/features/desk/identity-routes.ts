@@ -2,6 +2,8 @@ import type { Context } from "hono";
 import { Hono } from "hono";
 import { listQuerySchema } from "#contracts/lists.ts";
 import { addressRemovalSchema, mergeSchema, newAddressSchema, otherPersonSchema } from "#contracts/people.ts";
+import { can } from "#contracts/permissions.ts";
+import { Failure } from "#worker/platform/failure.ts";
 import type { SignedInEnv } from "#worker/platform/http/context.ts";
 import { jsonBody, query } from "#worker/platform/http/validate.ts";
 import { addAddressAsStaff, listAddresses, removeAddressAsStaff } from "./addresses.ts";
@@ -24,6 +26,8 @@ export const identityRoutes = new Hono<SignedInEnv>()
     return c.json({ id: c.req.param("id") });
   });
 
+const shownInPreview = ["leads:read", "invoices:read", "registrants:read", "emergencies:read"] as const;
+
 // An address travels in a body, so that it stays out of URLs.
 export const addressRoutes = new Hono<SignedInEnv>()
   .post("/contacts/:id/addresses", jsonBody(newAddressSchema), async (c) => {
@@ -34,9 +38,14 @@ export const addressRoutes = new Hono<SignedInEnv>()
     await removeAddressAsStaff(workOn(c, c.req.param("id")), c.req.valid("json"));
     return c.json({ id: c.req.param("id") });
   })
-  .get("/contacts/:id/merge", query(otherPersonSchema), async (c) =>
-    c.json(await previewMerge(c.var.runtime, c.req.param("id"), c.req.valid("query").otherId)),
-  )
+  .get("/contacts/:id/merge", query(otherPersonSchema), async (c) => {
+    if (!shownInPreview.every((scope) => can(c.var.user, scope)))
+      throw new Failure(
+        "forbidden",
+        `To preview a merge, this token also needs ${shownInPreview.join(", ")}.`,
+      );
+    return c.json(await previewMerge(c.var.runtime, c.req.param("id"), c.req.valid("query").otherId));
+  })
   .post("/contacts/:id/merge", jsonBody(mergeSchema), async (c) => {
     await mergeContacts(workOn(c, c.req.param("id")), c.req.valid("json"));
     return c.json({ id: c.req.param("id") });
