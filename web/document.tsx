@@ -119,13 +119,11 @@ export function renderDocument(page: Page): string {
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <title>{documentTitle(meta)}</title>
-        {[
-          ...assets.styles,
-          ...(`${page.path}/`.startsWith(`${paths.admin}/`) ? assets.adminStyles : []),
-          ...ownColours(),
-        ].map(({ url, integrity }) => (
-          <link key={url} rel="stylesheet" href={url} integrity={integrity} />
-        ))}
+        {[...assets.styles, ...(rendered ? [] : assets.screenStyles), ...ownColours()].map(
+          ({ url, integrity }) => (
+            <link key={url} rel="stylesheet" href={url} integrity={integrity} />
+          ),
+        )}
         {assets.fonts.map((href) => (
           <link key={href} rel="preload" as="font" type="font/woff2" href={href} crossOrigin="" />
         ))}

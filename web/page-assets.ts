@@ -8,8 +8,8 @@ export interface PageAssets {
   buildId: string;
   scripts: Asset[];
   styles: Asset[];
-  /** For a visit that starts in the admin area. One that comes to it later loads them with its code. */
-  adminStyles: Asset[];
+  /** For a visit that starts on a screen. One that comes to a screen later loads them with its code. */
+  screenStyles: Asset[];
   /** Those that the first screen needs. */
   fonts: string[];
 }

@@ -29,7 +29,7 @@ function builtAssets(clientDir: string, buildId: string): PageAssets {
     buildId,
     scripts: urls((source) => source === clientEntry).map(checked),
     styles: urls((source) => source === styleEntry).map(checked),
-    adminStyles: (manifest["web/layout/admin-gate.tsx"]?.css ?? []).map((file) => checked(`/${file}`)),
+    screenStyles: (manifest["web/layout/account-layout.tsx"]?.css ?? []).map((file) => checked(`/${file}`)),
     fonts: urls((source) => source.endsWith(firstFont)),
   };
 }
@@ -42,7 +42,7 @@ export function pageAssets(built?: { clientDir: string; buildId: string }): Plug
       url,
     })),
     styles: [{ url: `/${styleEntry}` }],
-    adminStyles: [],
+    screenStyles: [],
     fonts: [],
   };
   return virtualModule(

@@ -123,6 +123,12 @@ describe("the firm's record", () => {
     expect([status, json.error.message]).toEqual([400, expect.stringMatching(message)]);
   });
 
+  test.each(["/auth", "/admin"])("sends %s the screens' stylesheet too, with its integrity", async (path) => {
+    const sheets = async (at) =>
+      (await visitor().get(at)).text.match(/<link rel="stylesheet"[^>]+ integrity=/g);
+    expect(await sheets(path)).toHaveLength((await sheets("/")).length + 1);
+  });
+
   test("sends its accents in a stylesheet that matches its integrity", async () => {
     await succeeding(changeFirm(staff, { accent: "#FFB86B", accentOnLight: "#8a4500" }));
     const html = await htmlAt("/");

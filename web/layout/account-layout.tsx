@@ -1,3 +1,4 @@
+import "#web/styles/screens.css";
 import { QueryClientProvider } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Outlet } from "react-router-dom";

@@ -1,6 +1,6 @@
 import { PasskeyLogin } from "#web/features/accounts/passkey-login.tsx";
 import type { SessionUser } from "#web/features/accounts/session.ts";
-import "#web/styles/admin.css";
+import "#web/styles/screens.css";
 import { QueryClientProvider } from "@tanstack/react-query";
 import { type ReactNode, useEffect } from "react";
 import { paths } from "#contracts/paths.ts";
