@@ -165,8 +165,9 @@ export interface MailDetails {
 
 export const withoutRe = (subject: string): string => subject.replace(/^((re|aw|sv|antw)\s?:\s*)+/i, "");
 
-/** By its look. Only the Worker can check the signature. */
-export const isSignedAddress = (address: string): boolean => /\+[\da-z]{41}@/.test(address);
+/** A reply address's mail id and signature, by their look. Only the Worker can check them. */
+export const replyTagIn = (address: string): string | undefined =>
+  /\+([\da-z]{50})@/.exec(address.toLowerCase())?.[1];
 
 /** Ids sort by time, and this one first. */
 export const beforeAnything = "00000000-0000-0000-0000-000000000000";

@@ -55,7 +55,7 @@ test("an enquiry is answered, the lead answers and waits again, and a second rep
     });
     await expect(staff.getByText(/They are waiting/)).toBeHidden();
 
-    await lead.goto(`/dev/mail?q=${email}`);
+    await lead.goto("/dev/mail");
     await press(lead, "Read: Your web shop");
     await press(lead, "Answer");
     await fill(lead, { Message: "Thursday is <b>fine</b>." });

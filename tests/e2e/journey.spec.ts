@@ -28,7 +28,10 @@ async function enquire(page, site) {
 test("on a new site, an enquiry goes from the form to the mailbox to the owner's list", async ({
   page,
   newPerson,
+  watch,
 }) => {
+  // The admin home may still be loading when its owner logs out.
+  watch.allow(/status of 401.*\/api\/admin\//);
   const site = await startSite({ NOTIFY_EMAIL: "team@example.com" });
   try {
     await enquire(page, site);

@@ -261,7 +261,13 @@ for (const [name, prepare] of Object.entries(editors)) {
     const editor = await prepare(admin);
     const { label, field, button, opener, theirs, stored, texts = words } = editor;
     const box = control(admin, label);
+    const loading = new Set();
+    admin.on("request", (request) => loading.add(request));
+    for (const end of ["requestfinished", "requestfailed"])
+      admin.on(end, (request) => loading.delete(request));
     async function type(text) {
+      // A dialog that opens before its list has reloaded starts from the older text, and rightly asks which to keep.
+      if (opener) await expect.poll(() => loading.size).toBe(0);
       if (opener) await press(admin, opener);
       await box.fill(String(text));
     }

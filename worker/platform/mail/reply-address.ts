@@ -1,4 +1,5 @@
 // An answer proves which mail it answers by the address that it comes to: desk+<the mail's id><a signature>@….
+import { replyTagIn } from "#contracts/inbox.ts";
 import { sameSecret } from "../digests.ts";
 import { dataSecrets } from "../keys.ts";
 import type { Runtime } from "../runtime.ts";
@@ -27,7 +28,7 @@ export const replyAddressFor = (runtime: Runtime, outboxId: string): string | un
 
 /** The outbox row that an address names, if its signature is right. Only the tag counts, so the setting can change. */
 export function answeredMail(runtime: Runtime, address: string): string | undefined {
-  const tag = /\+([\da-z]{50})@/.exec(address.toLowerCase())?.[1];
+  const tag = replyTagIn(address);
   if (!tag) return undefined;
   const number = [...tag.slice(0, lengths.id)].reduce(
     (sum, digit) => sum * 36n + BigInt(Number.parseInt(digit, 36)),

@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import type { InferResponseType } from "hono/client";
 import { type ReactNode, useState } from "react";
-import { isSignedAddress, localAnswerSchema } from "#contracts/inbox.ts";
+import { localAnswerSchema, replyTagIn } from "#contracts/inbox.ts";
 import { ApiError, api, read } from "#web/lib/api.ts";
 import { longDateTime } from "#web/lib/dates.ts";
 import { Button, buttonClass } from "#web/ui/button.tsx";
@@ -67,7 +67,7 @@ function OpenMail({ mail, onClose }: { mail: Mail; onClose: () => void }): React
       >
         Open the HTML version
       </a>
-      {isSignedAddress(mail.replyTo ?? "") && (
+      {replyTagIn(mail.replyTo ?? "") && (
         <Button small onClick={() => setAnswering(true)}>
           Answer
         </Button>
