@@ -1,5 +1,15 @@
 import { brand } from "#content/brand.ts";
-import { expect, expectAccessible, fill, newEmail, open, press, test, toast } from "../support/browser.ts";
+import {
+  expect,
+  expectAccessible,
+  fill,
+  intercept,
+  newEmail,
+  open,
+  press,
+  test,
+  toast,
+} from "../support/browser.ts";
 
 // They share the site's one stand-in model.
 test.describe.configure({ mode: "serial" });
@@ -51,7 +61,7 @@ test("first steps show even with the server out of reach, and the chat becomes a
   watch.allow(/ERR_FAILED/);
   await script({ pieces: ["Phone us first."] });
   await open(page, "/security-assistant");
-  await page.route("**/api/assistant/messages", (route) => route.abort(), { times: 1 });
+  await intercept(page, "**/api/assistant/messages", (route) => route.abort(), { times: 1 });
   await ask(page, "someone encrypted our file server");
   await expect(log(page)).toContainText("I'm sorry, I encountered an error. Please try again later.");
   await expect(log(page).getByRole("alert")).toContainText(brand.phone);
@@ -130,7 +140,7 @@ test("site search keeps what is typed while it loads, and Enter opens the best r
 }) => {
   const loading = Promise.withResolvers();
   await open(page, "/");
-  await page.route("**/assets/search-dialog*", (route) => loading.promise.then(() => route.continue()));
+  await intercept(page, "**/assets/search-dialog*", (route) => loading.promise.then(() => route.continue()));
   await press(page, "Search");
   await page.keyboard.type("privacy p");
   loading.resolve();
@@ -143,7 +153,7 @@ test("Retry after a lost answer leaves one conversation with one question", asyn
   watch.allow(/ERR_FAILED/);
   await script({ pieces: ["An answer."] });
   await open(page, "/security-assistant");
-  await page.route("**/api/assistant/messages", (route) => route.fetch().then(() => route.abort()), {
+  await intercept(page, "**/api/assistant/messages", (route) => route.fetch().then(() => route.abort()), {
     times: 1,
   });
   await ask(page, "Who is the founder?");

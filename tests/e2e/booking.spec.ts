@@ -2,6 +2,7 @@ import {
   expect,
   expectAccessible,
   fill,
+  intercept,
   mailTo,
   newEmail,
   open,
@@ -104,7 +105,7 @@ test("a lost answer and an edit do not book a second time, and a reload still wa
   });
   await pickDay(page, /Preferred Date/, startsAt);
   await press(page, clock(startsAt));
-  await page.route("**/api/consultations", (route) => route.fetch().then(() => route.abort()));
+  await intercept(page, "**/api/consultations", (route) => route.fetch().then(() => route.abort()));
   await press(page, "Schedule Consultation");
   const problem = page.locator("form").getByRole("alert");
   await expect(problem).toContainText("cannot tell whether this went through");
@@ -139,7 +140,7 @@ test("staff are warned of a blocked time, press again after a lost answer, and a
   await press(admin, "Set a time");
   await fill(admin, { Start: "2098-03-04T10:00" });
   await expect(admin.getByText("This time is blocked (Training)")).toBeVisible();
-  await admin.route("**/time", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await intercept(admin, "**/time", (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await press(admin, "Send the invitation");
   await expect(toast(admin, /not confirmed/i)).toBeVisible();
   await press(admin, "Send the invitation");

@@ -4,6 +4,7 @@ import {
   expectAccessible,
   expectNoSidewaysScroll,
   fill,
+  intercept,
   mailTo,
   newEmail,
   open,
@@ -69,9 +70,9 @@ test("a visitor left waiting is told to phone, while a banner leads staff to ack
   await open(page, "/emergency");
   const name = await report(page);
   // The Worker's tests show when it says this. Here its clock cannot be moved.
-  await page.route("**/api/emergencies/*", (route) => route.fulfill({ json: { status: "overdue" } }));
+  await intercept(page, "**/api/emergencies/*", (route) => route.fulfill({ json: { status: "overdue" } }));
   await expect(heading(page, "Please phone us now")).toBeVisible();
-  await page.route("**/api/emergencies/*", (route) => route.abort());
+  await intercept(page, "**/api/emergencies/*", (route) => route.abort());
   await expect(heading(page, "We cannot check on your report")).toBeVisible();
   await page.unrouteAll();
 

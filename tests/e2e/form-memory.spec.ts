@@ -1,4 +1,4 @@
-import { expect, fill, mailTo, newEmail, open, press, test, toast } from "../support/browser.ts";
+import { expect, fill, intercept, mailTo, newEmail, open, press, test, toast } from "../support/browser.ts";
 
 const message = "Please tell me about your audits.";
 const needs = "Tell us about your security needs";
@@ -32,7 +32,7 @@ async function fillBooking(page, email = newEmail()) {
 }
 
 async function loseAnswers(page, route) {
-  await page.route(route, async (request) => {
+  await intercept(page, route, async (request) => {
     await request.fetch();
     await request.abort();
   });
@@ -108,7 +108,7 @@ test("a refused time's message goes with it, and a held request is not called bo
   const refusal = {
     error: { message: "That time is no longer free", fields: { startsAt: "That time is no longer free" } },
   };
-  await page.route("**/api/consultations", (route) => route.fulfill({ status: 409, json: refusal }), {
+  await intercept(page, "**/api/consultations", (route) => route.fulfill({ status: 409, json: refusal }), {
     times: 1,
   });
   await press(page, "Schedule Consultation");
@@ -182,7 +182,7 @@ test("an emergency report with no answer says to phone within ten seconds", asyn
     Email: newEmail(),
     Message: "Locked out",
   });
-  await page.route("**/api/emergencies", () => undefined);
+  await intercept(page, "**/api/emergencies", () => undefined);
   await Promise.all([page.waitForRequest("**/api/emergencies"), press(page, "Alert the on-call team")]);
   await page.clock.runFor(10_000);
   await expect(page.locator("form").getByRole("alert")).toContainText("not confirmed. Phone us now.");

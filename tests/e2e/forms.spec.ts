@@ -2,6 +2,7 @@ import {
   expect,
   expectAccessible,
   fill,
+  intercept,
   mailTo,
   newEmail,
   open,
@@ -55,7 +56,7 @@ test("a failure keeps the text, and sending again after a lost answer makes one 
   watch.allow(/Failed to load resource/, /could not reach the server/);
   await open(page, "/");
   const email = await fillEnquiry(page);
-  await page.route("**/api/enquiries", async (route) => {
+  await intercept(page, "**/api/enquiries", async (route) => {
     await route.fetch();
     await route.abort();
   });
@@ -78,7 +79,7 @@ test("text typed before scripts load survives, with the caret, and is what gets 
   admin,
 }) => {
   const scripts = Promise.withResolvers();
-  await page.route("**/assets/start-*.js", async (route) => {
+  await intercept(page, "**/assets/start-*.js", async (route) => {
     await scripts.promise;
     await route.continue();
   });
@@ -216,7 +217,7 @@ test.describe("with scripts off", () => {
 
 test("a form whose validation script is gone is still delivered", async ({ page, admin, watch }) => {
   watch.allow(/status of 404/);
-  await page.route("**/assets/form-validation-*.js", (route) => route.fulfill({ status: 404 }));
+  await intercept(page, "**/assets/form-validation-*.js", (route) => route.fulfill({ status: 404 }));
   await open(page, "/");
   const email = await fillEnquiry(page);
   await press(page, "Send Message");
@@ -235,7 +236,7 @@ test("after a deploy, an open tab that lacks a script reloads once and keeps its
     expect.stringContaining("text/plain"),
   ]);
 
-  await page.route("**/assets/calendar-popover-*.js", (route) => route.fulfill({ status: 404 }));
+  await intercept(page, "**/assets/calendar-popover-*.js", (route) => route.fulfill({ status: 404 }));
   await open(page, "/consultation");
   await fillConsultation(page);
   const picker = page.getByRole("button", { name: /Preferred Date/ });

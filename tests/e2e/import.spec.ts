@@ -1,4 +1,4 @@
-import { expect, expectAccessible, newEmail, press, test } from "../support/browser.ts";
+import { expect, expectAccessible, intercept, newEmail, press, test } from "../support/browser.ts";
 
 test("staff explain a column, and their choices outlast a failed preview, a lost answer and Cancel", async ({
   admin,
@@ -21,7 +21,7 @@ test("staff explain a column, and their choices outlast a failed preview, a lost
   await expect(dialog).toContainText("Before anyone is subscribed, say what “Consent withdrawn” is.");
   await expect(dialog.getByRole("button", { name: "Import" })).toBeDisabled();
 
-  await admin.route("**/contacts/import?*", (route) => route.abort());
+  await intercept(admin, "**/contacts/import?*", (route) => route.abort());
   await dialog.getByRole("combobox", { name: "Consent withdrawn" }).selectOption("Newsletter consent");
   await no.check();
   await dialog.getByRole("combobox", { name: "Notes" }).selectOption("Keep as a note");
@@ -40,7 +40,7 @@ test("staff explain a column, and their choices outlast a failed preview, a lost
   await attestation.check();
   await expect(dialog).toContainText("1 person will be subscribed.");
 
-  await admin.route("**/contacts/import?*preview=false", async (route) => {
+  await intercept(admin, "**/contacts/import?*preview=false", async (route) => {
     await route.fetch({ postData: route.request().postDataBuffer() });
     await route.abort();
   });

@@ -107,6 +107,15 @@ test("a visit by a campaign link, a gated download, an enquiry and a won deal sh
   await expectNoSidewaysScroll(admin);
 });
 
+test("a consultation request counts as begun once it is typed in", async ({ page }) => {
+  await open(page, "/consultation");
+  const [beacon] = await Promise.all([
+    page.waitForRequest("**/api/visits/forms"),
+    fill(page, { "Full Name": "S" }),
+  ]);
+  expect(beacon.method()).toBe("POST");
+});
+
 test("a segment is counted as it is built, and its reader turns a topic off", async ({ admin, page }) => {
   const [email, tag, topic] = [newEmail(), unique("tag"), unique("Research")];
   await admin.request.post("/api/admin/contacts/import?attest=true", {

@@ -3,6 +3,7 @@ import {
   expectAccessible,
   expectText,
   fill,
+  intercept,
   newEmail,
   press,
   test,
@@ -20,7 +21,7 @@ const control = (page, label) =>
 
 /** The server gets each write, and the page none of the answers. */
 async function losingTheAnswer(page, act) {
-  await page.route("**/api/admin/**", async (route) => {
+  await intercept(page, "**/api/admin/**", async (route) => {
     if (route.request().method() === "GET") return route.continue();
     await route.fetch();
     await route.abort();
@@ -413,7 +414,7 @@ test("a request that hangs gives up, and says what is known", async ({ admin }) 
   await admin.goto("/admin/newsletter/new");
   await fill(admin, { Subject: "Hanging" });
   await control(admin, "Content").fill("Words.");
-  await admin.route("**/newsletter/issues", () => undefined);
+  await intercept(admin, "**/newsletter/issues", () => undefined);
   await Promise.all([admin.waitForRequest("**/newsletter/issues"), press(admin, "Save draft")]);
   await admin.clock.fastForward(21_000);
   await expect(toast(admin, "Not confirmed")).toContainText("did not answer in time");

@@ -1,5 +1,5 @@
 import { TOTP } from "otpauth";
-import { expect, fill, mailTo, newEmail, open, press, test, toast } from "../support/browser.ts";
+import { expect, fill, intercept, mailTo, newEmail, open, press, test, toast } from "../support/browser.ts";
 
 const password = "a password of some length";
 const heading = (page) => page.getByRole("heading", { level: 1 });
@@ -61,7 +61,7 @@ test("a failure to learn who is signed in is shown as one, and deleting the acco
   watch.allow(/status of (500|401)/);
   await register(page.request);
   const error = { code: "internal", message: "Something went wrong on our side." };
-  await page.route("**/api/auth/session", (route) => route.fulfill({ status: 500, json: { error } }), {
+  await intercept(page, "**/api/auth/session", (route) => route.fulfill({ status: 500, json: { error } }), {
     times: 1,
   });
   await page.goto("/account");
@@ -86,7 +86,7 @@ for (const cookie of ["arrives", "is lost too"]) {
     watch.allow(/status of 401|ERR_FAILED/);
     const email = await register(page.request);
     await page.request.post("/api/auth/verify", { data: { token: await tokenTo(page, email) } });
-    await page.route("**/totp/confirm", async (route) => {
+    await intercept(page, "**/totp/confirm", async (route) => {
       const before = await context.cookies();
       await route.fetch();
       if (cookie !== "arrives") await context.addCookies(before);

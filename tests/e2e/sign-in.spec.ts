@@ -3,6 +3,7 @@ import {
   expectAccessible,
   expectNoSidewaysScroll,
   fill,
+  intercept,
   newEmail,
   press,
   test,
@@ -53,7 +54,7 @@ test("a visitor registers, is refused the admin area, logs out and logs in again
 
 test("a list that cannot load says so, and can be tried again", async ({ admin, watch }) => {
   watch.allow(/status of 500/);
-  await admin.route("**/api/admin/contacts*", (route) => route.fulfill({ status: 500 }));
+  await intercept(admin, "**/api/admin/contacts*", (route) => route.fulfill({ status: 500 }));
   await admin.goto("/admin/contacts");
   await expect(toast(admin, "Error loading contacts")).toBeVisible();
   await admin.unrouteAll();

@@ -3,6 +3,7 @@ import {
   expect,
   expectAccessible,
   fill,
+  intercept,
   mailTo,
   newEmail,
   open,
@@ -82,7 +83,7 @@ test("Watch Now counts one view, and the video host is contacted only after Play
 
   watch.allow(/Third party: https:\/\/www\.youtube-nocookie\.com\/embed\/abcDEF_-123/);
   let loads = 0;
-  await page.route("https://www.youtube-nocookie.com/**", (route) => {
+  await intercept(page, "https://www.youtube-nocookie.com/**", (route) => {
     loads++;
     return route.fulfill({ contentType: "text/html", body: "A stand-in player" });
   });
@@ -107,7 +108,7 @@ test("a suggestion survives a failed send, and staff shortlist it", async ({ pag
     "Topic Title": topic,
     Description: "What to ask a supplier before signing.",
   });
-  await page.route("**/api/topic-suggestions", (route) => route.fulfill({ status: 500 }), { times: 1 });
+  await intercept(page, "**/api/topic-suggestions", (route) => route.fulfill({ status: 500 }), { times: 1 });
   await press(page, "Submit Suggestion");
   await expect(toast(page, "Submission failed")).toBeVisible();
   await press(page, "Submit Suggestion");

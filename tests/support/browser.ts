@@ -71,6 +71,15 @@ export async function open(page, path) {
   );
 }
 
+/**
+ * For a route that ends before its test does. When a page's last route ends, Playwright stops intercepting,
+ * and requests that are then under way can hang for good. So one that matches nothing stays.
+ */
+export async function intercept(page, url, handler, options) {
+  await page.route("http://nothing.invalid/", (route) => route.abort());
+  await page.route(url, handler, options);
+}
+
 export const toast = (page, text) => page.locator("[data-toasts] li").filter({ hasText: text });
 
 export async function fill(scope, fields) {

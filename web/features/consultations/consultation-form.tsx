@@ -71,7 +71,10 @@ export function ConsultationForm({ posted, about }: { posted?: PlainPostResult; 
   return (
     <form
       {...formProps}
-      onInput={() => askedService.set(service?.slug ?? "")}
+      onInput={() => {
+        formProps.onInput();
+        askedService.set(service?.slug ?? "");
+      }}
       action={paths.sendConsultation}
       aria-label="Consultation request"
       className="@container grid gap-5"
