@@ -2,7 +2,7 @@ import { beforeAll, expect, test } from "vitest";
 import { enrol, resetToken, scriptOf, subjectsTo } from "../support/accounts.ts";
 import { repliedLead } from "../support/inbox.ts";
 import { succeeding, tablesHolding } from "../support/records.ts";
-import { account, count, cron, enquiry, newEmail, password, travel, visitor } from "../support/site.ts";
+import { account, count, cron, enquiry, newEmail, password, rows, travel, visitor } from "../support/site.ts";
 
 const wanted = { name: "Reports", scopes: ["leads:read"], password };
 const statusOf = async (script) => (await script.get("/api/admin/enquiries")).status;
@@ -37,6 +37,21 @@ test("making one needs the password, and a code if enrolled", async () => {
     expect((await make(proof)).status).toBe(403);
   expect(await count("api_tokens where user_id = ?", maker.id)).toBe(0);
   await succeeding(make({ code: app.next() }));
+});
+
+test("of three that race for the last place, two are told of the limit", async () => {
+  const maker = await account("staff");
+  await rows(
+    `with recursive n(i) as (select 1 union all select i + 1 from n where i < 49)
+     insert into api_tokens (id, created_at, user_id, name, scopes, token_hash, expires_at)
+     select 'held' || i, 0, ?, 'Held', '[]', 'held' || i, ? from n`,
+    maker.id,
+    Date.now() + 3_600_000,
+  );
+  const answers = await Promise.all([1, 2, 3].map(() => maker.post("/api/admin/tokens", wanted)));
+  expect(answers.flatMap(({ json }) => json.error?.message ?? [])).toEqual(
+    Array(2).fill("You can have 50 API tokens. Revoke one first."),
+  );
 });
 
 test.each([

@@ -199,10 +199,13 @@ describe("proposals", () => {
     await succeeding(script.patch(`${contact}/details`, { email: deal.email, name: "Another Name" }));
   });
 
-  test("questions that arrive together stop at the limit", async () => {
+  test("questions that arrive together stop at the limit, and say so", async () => {
     const { id, token } = await (await newDeal(staff)).propose();
     const ask = (_, n) => visitor().post("/api/proposals/questions", { token, message: `Question ${n}` });
-    await Promise.all(Array.from({ length: 25 }, ask));
+    const refused = (await Promise.all(Array.from({ length: 25 }, ask))).filter(({ json }) => json.error);
+    expect(refused.map(({ json }) => json.error.message)).toEqual(
+      Array(5).fill(expect.stringContaining("takes 20 questions")),
+    );
     expect(await count("proposal_events where proposal_id = ? and kind = 'question'", id)).toBe(20);
   });
 

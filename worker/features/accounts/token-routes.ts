@@ -41,14 +41,15 @@ async function makeToken(caller: Caller, claimKey: ClaimKey, { name, scopes, day
   }
   const theirs = and(eq(apiTokens.userId, user.id), gt(apiTokens.expiresAt, new Date()));
   const [confirmed, held] = await Promise.all([confirmIdentity(caller, proof), db.$count(apiTokens, theirs)]);
-  if (held >= limits.apiTokens)
-    throw new Failure("conflict", `You can have ${limits.apiTokens} API tokens. Revoke one first.`);
+  const full = new Failure("conflict", `You can have ${limits.apiTokens} API tokens. Revoke one first.`);
+  if (held >= limits.apiTokens) throw full;
 
   const [id, token, expiresAt] = [newId(), prefix + randomToken(), addDays(new Date(), days)];
   const granted = [...new Set(scopes)];
-  await confirmed.commit([
+  const room = roomForOne(db, apiTokens, theirs, limits.apiTokens, full);
+  const statements = [
     ...claimKey(id),
-    roomForOne(db, apiTokens, theirs, limits.apiTokens),
+    room.precondition,
     db
       .insert(apiTokens)
       .values({ id, userId: user.id, name, scopes: granted, tokenHash: sha256(token), expiresAt }),
@@ -56,7 +57,8 @@ async function makeToken(caller: Caller, claimKey: ClaimKey, { name, scopes, day
       subjectId: id,
       details: { name, scopes: granted.join(" ") },
     }),
-  ]);
+  ];
+  await confirmed.commit(statements).catch(room.explain);
   return { id, token, expiresAt };
 }
 

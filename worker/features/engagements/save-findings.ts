@@ -178,8 +178,15 @@ export async function addFindingEvent(
     );
   // Or a client's comments could keep staff from ever closing it.
   const isLimited = !(side === "staff" && status);
-  if (isLimited && events >= limits.findingEvents)
-    throw new Failure("conflict", `A finding can have ${limits.findingEvents} comments and changes.`);
+  const full = new Failure("conflict", `A finding can have ${limits.findingEvents} comments and changes.`);
+  if (isLimited && events >= limits.findingEvents) throw full;
+  const room = roomForOne(
+    db,
+    findingEvents,
+    eq(findingEvents.findingId, findingId),
+    limits.findingEvents,
+    full,
+  );
 
   const id = newId();
   const onceKey = `finding-news:${engagement.id}:${side}:${status === "retest"}:${Math.floor(Date.now() / 60_000 / quietMinutes)}`;
@@ -189,9 +196,7 @@ export async function addFindingEvent(
     [
       ...claimKey(id),
       stillSeenBy(save, engagement.companyId),
-      ...(isLimited
-        ? [roomForOne(db, findingEvents, eq(findingEvents.findingId, findingId), limits.findingEvents)]
-        : []),
+      ...(isLimited ? [room.precondition] : []),
       precondition(
         db,
         findings,
@@ -219,6 +224,6 @@ export async function addFindingEvent(
       }),
     ],
     overtaken,
-  );
+  ).catch(isLimited ? room.explain : undefined);
   return id;
 }

@@ -274,16 +274,17 @@ export function askAboutProposal(
       db.$count(proposalEvents, questions),
     ]);
     if (opened.proposal.status !== "sent") throw refusalIn(opened.state);
-    if (asked >= limits.proposalQuestions)
-      throw new Failure(
-        "conflict",
-        `This page takes ${limits.proposalQuestions} questions. Please write to ${firm().email}.`,
-      );
+    const full = new Failure(
+      "conflict",
+      `This page takes ${limits.proposalQuestions} questions. Please write to ${firm().email}.`,
+    );
+    if (asked >= limits.proposalQuestions) throw full;
+    const room = roomForOne(db, proposalEvents, questions, limits.proposalQuestions, full);
     await commitAnswer(runtime, question.token, opened.proposal, [
       ...claimKey(id),
-      roomForOne(db, proposalEvents, questions, limits.proposalQuestions),
+      room.precondition,
       ...toOwner(runtime, opened, "question", question.message),
-    ]);
+    ]).catch(room.explain);
     return id;
   });
 }

@@ -2,7 +2,7 @@ import { eq, getTableColumns, getTableName, isSQLWrapper, type SQL, sql } from "
 import type { BatchItem } from "drizzle-orm/batch";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import type { SQLiteColumn, SQLiteTable } from "drizzle-orm/sqlite-core";
-import { invalidField } from "../failure.ts";
+import { Failure, invalidField } from "../failure.ts";
 import { rootCause } from "../log.ts";
 import { failedPreconditions, siteSetup } from "./tables.ts";
 
@@ -19,16 +19,29 @@ export function precondition(db: Database, table: SQLiteTable, where: SQL | unde
     .select(sql`select 1 where not exists (select 1 from ${table} where ${where})`);
 }
 
-/** A precondition for adding a row, since requests that arrive together all read the same count. */
+interface Room {
+  /** For the batch, since requests that arrive together all read the same count. */
+  precondition: Statement;
+  /** For a refused batch, which does not say which of its preconditions broke. */
+  explain(error: unknown): Promise<never>;
+}
+
+/** Room for one more row among those that match. `full` is the refusal when there is none. */
 export function roomForOne(
   db: Database,
   table: SQLiteTable,
   where: SQL | undefined,
   limit: number,
-): Statement {
-  return db
-    .insert(failedPreconditions)
-    .select(sql`select 1 where (select count(*) from ${table} where ${where}) >= ${limit}`);
+  full: Failure,
+): Room {
+  return {
+    precondition: db
+      .insert(failedPreconditions)
+      .select(sql`select 1 where (select count(*) from ${table} where ${where}) >= ${limit}`),
+    async explain(error) {
+      throw error instanceof Failure && (await db.$count(table, where)) >= limit ? full : error;
+    },
+  };
 }
 
 export function brokePrecondition(error: unknown): boolean {

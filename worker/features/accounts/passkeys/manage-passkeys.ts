@@ -53,11 +53,12 @@ export async function addPasskey(
   const gains = { enrolled: true, byPasskey: true };
   const recovery = isEnrolled(standing) ? undefined : newRecoveryCodes(db, user.id);
   const renewed = recovery ? renewCredentials(caller, gains) : renewSession(caller, standing, gains);
+  const room = roomForOne(db, passkeys, eq(passkeys.userId, user.id), limits.passkeys, tooMany());
   await commitIfSignedIn(
     caller,
     [
       ...made.statements,
-      roomForOne(db, passkeys, eq(passkeys.userId, user.id), limits.passkeys),
+      room.precondition,
       db.insert(passkeys).values({ id, userId: user.id, name: passkey.name, ...made.columns }),
       ...(recovery?.statements ?? []),
       ...renewed.statements,
@@ -67,7 +68,7 @@ export async function addPasskey(
     ],
     refusal,
   ).catch((error: unknown) => {
-    if (!brokeUnique(error, passkeys.credentialId)) throw error;
+    if (!brokeUnique(error, passkeys.credentialId)) return room.explain(error);
     throw new Failure("conflict", "That passkey has been added already.");
   });
   return { id, recoveryCodes: recovery?.codes, admission: renewed.admission };
