@@ -2,10 +2,9 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { TOTP } from "otpauth";
 import {
+  enrol,
   expect,
-  expectAccessible,
   expectNoSidewaysScroll,
   fill,
   mailTo,
@@ -19,21 +18,6 @@ import { owner, startSite } from "../support/start-site.ts";
 const { password } = owner;
 const heading = (page) => page.getByRole("heading", { level: 1 });
 const follow = (page, name) => page.getByRole("link", { name, exact: true }).click();
-
-/** From the account page. Answers the app. */
-async function enrol(page) {
-  await press(page, "Set up");
-  await fill(page, { "Current password": password });
-  await press(page, "Continue");
-  const dialog = page.getByRole("dialog", { name: "Scan this with your app" });
-  await expect(dialog.getByRole("img", { name: "QR code" })).toBeVisible();
-  const app = new TOTP({ secret: (await dialog.locator("code").innerText()).replaceAll(" ", "") });
-  await expectAccessible(page);
-  await fill(dialog, { Code: app.generate() });
-  await press(dialog, "Turn on");
-  await expect(page.getByText("Recovery codes left: 10")).toBeVisible();
-  return app;
-}
 
 test("a member confirms their address, moves to another, and resets a forgotten password", async ({
   page,
@@ -101,7 +85,7 @@ test.describe("on a site that requires a second factor", () => {
     await admin.goto("/admin/people");
     await expect(heading(admin)).toHaveText("Secure your account first");
     await follow(admin, "Go to your account");
-    await enrol(admin);
+    await enrol(admin, password);
     await follow(admin, "Go to the admin area");
     await follow(admin, "People");
     const email = newEmail();
@@ -114,7 +98,7 @@ test.describe("on a site that requires a second factor", () => {
     await fill(colleague, { "Full Name": "Sample Colleague", Password: password });
     await press(colleague, "Accept the invitation");
     await expect(colleague.getByText("The admin area opens once you set up two-step sign-in.")).toBeVisible();
-    const app = await enrol(colleague);
+    const app = await enrol(colleague, password);
     const [saved] = await Promise.all([colleague.waitForEvent("download"), press(colleague, "Download")]);
     expect(readFileSync(await saved.path(), "utf8").match(/^(\w{4}-){5}\w{4}$/gm)).toHaveLength(10);
 

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { URI } from "otpauth";
 import {
+  enrol,
   expect,
   expectAccessible,
   expectNoSidewaysScroll,
@@ -107,10 +107,12 @@ test("an enquiry becomes an accepted proposal, a downloaded report and a finding
   await expect(client.getByRole("tab")).toHaveCount(5);
   await client.getByRole("link", { name: title }).click();
   await expect(client.getByText("Files and findings need two-step sign-in")).toBeVisible();
-  await post("/account/totp/confirm", {
-    code: URI.parse((await post("/account/totp", { password })).uri).generate(),
-  });
-  await client.reload();
+  await client.getByRole("link", { name: "Add a passkey or an authenticator app" }).click();
+  await enrol(client, password);
+  const wayBack = client.getByRole("link", { name: "Go back to it" });
+  await expect(wayBack).toBeHidden();
+  await press(client, "I have saved them");
+  await wayBack.click();
   const [download] = await Promise.all([
     client.waitForEvent("download"),
     press(client, "Download Report é.pdf"),

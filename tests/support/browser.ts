@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
+import { TOTP } from "otpauth";
 
 export { expect };
 
@@ -130,4 +131,19 @@ export async function expectNoSidewaysScroll(page) {
     await page.evaluate(() => document.documentElement.scrollWidth - innerWidth),
     page.url(),
   ).toBeLessThanOrEqual(0);
+}
+
+/** From the account page. Answers the app. */
+export async function enrol(page, password) {
+  await press(page, "Set up");
+  await fill(page, { "Current password": password });
+  await press(page, "Continue");
+  const dialog = page.getByRole("dialog", { name: "Scan this with your app" });
+  await expect(dialog.getByRole("img", { name: "QR code" })).toBeVisible();
+  const app = new TOTP({ secret: (await dialog.locator("code").innerText()).replaceAll(" ", "") });
+  await expectAccessible(page);
+  await fill(dialog, { Code: app.generate() });
+  await press(dialog, "Turn on");
+  await expect(page.getByText("Recovery codes left: 10")).toBeVisible();
+  return app;
 }

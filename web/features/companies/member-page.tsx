@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { Link, useParams } from "react-router-dom";
 import { paths } from "#contracts/paths.ts";
 import { RequirePermission } from "#web/features/accounts/require-permission.tsx";
+import { AddFactorLink } from "#web/features/accounts/second-factor-detour.tsx";
 import { useSession } from "#web/features/accounts/session.ts";
 import { ApiError } from "#web/lib/api.ts";
 import { ButtonLink } from "#web/ui/button.tsx";
@@ -38,10 +39,7 @@ export function MemberPage({
             {!useSession()?.enrolled && (
               <>
                 Files and findings need two-step sign-in, so that a stolen password cannot open them.{" "}
-                <Link to={paths.account} className="link">
-                  Add a passkey or an authenticator app
-                </Link>
-                , which takes a minute.
+                <AddFactorLink from={title} />, which takes a minute.
               </>
             )}
           </Notice>

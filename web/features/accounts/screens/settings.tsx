@@ -3,6 +3,7 @@ import type { ComponentType, ReactNode } from "react";
 import { paths } from "#contracts/paths.ts";
 import { PasskeyLogin } from "#web/features/accounts/passkey-login.tsx";
 import { RequirePermission } from "#web/features/accounts/require-permission.tsx";
+import { WayBack } from "#web/features/accounts/second-factor-detour.tsx";
 import { refreshSession, type SessionUser } from "#web/features/accounts/session.ts";
 import type { Account } from "#web/features/accounts/settings/account.ts";
 import { EmailPanel } from "#web/features/accounts/settings/email-panel.tsx";
@@ -33,6 +34,7 @@ function Panels({ account, more }: { account: Account; more: ComponentType[] }):
       <PasswordPanel account={account} />
       <PasskeyPanel account={account} />
       <FactorPanel account={account} />
+      <WayBack />
       <SessionsPanel account={account} />
       <Parts of={more} props={{}} />
     </>

@@ -1,8 +1,8 @@
 import { Download } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { Link, useLocation, useNavigate } from "react-router-dom";
+import { useLocation, useNavigate } from "react-router-dom";
 import { archiveLinkMinutes } from "#contracts/archive.ts";
-import { paths } from "#contracts/paths.ts";
+import { AddFactorLink } from "#web/features/accounts/second-factor-detour.tsx";
 import { useSession } from "#web/features/accounts/session.ts";
 import { ProofDialog } from "#web/features/accounts/settings/factor-dialogs.tsx";
 import { api, read } from "#web/lib/api.ts";
@@ -68,11 +68,7 @@ export function Component(): ReactNode {
           <Notice tone="warning">
             {!user?.enrolled && (
               <>
-                This needs a second factor.{" "}
-                <Link to={paths.account} className="link">
-                  Add a passkey or an authenticator app
-                </Link>{" "}
-                first.
+                This needs a second factor. <AddFactorLink from="the export" /> first.
               </>
             )}
           </Notice>
