@@ -1,5 +1,6 @@
 import { env } from "cloudflare:workers";
 import { beforeAll, describe, expect, test } from "vitest";
+import { newDeal } from "../support/clients.ts";
 import { arrive, newestMailTo, repliedLead, routed, unsortedMessage } from "../support/inbox.ts";
 import { bounceNotice, gmail, outlook, pdf, plain } from "../support/mail-samples.ts";
 import { databaseDown } from "../support/own-site.ts";
@@ -84,6 +85,18 @@ describe("an answer", () => {
     await arrive(plain({ from: sent.email, text: "One more thing." }), { to });
     expect(await count("messages where contact_id = ?", (await contactOf(sent.email)).id)).toBe(1);
     expect((await newestMailTo("team@example.com")).text).toContain("One more thing.");
+  });
+
+  test("that quotes a proposal's mail leaves its link with no one but the buyer", async () => {
+    const deal = await newDeal(staff.with(routed));
+    const { token } = await deal.propose();
+    const { text, reply_to: to } = await newestMailTo(deal.email);
+    expect(text).toContain(token);
+    await arrive(plain({ from: deal.email, text: `A question.\n\n${text.replace(/^/gm, "> ")}` }), { to });
+    const [{ id }] = await rows("select max(id) as id from messages");
+    const { folded } = await succeeding(staff.get(`/api/admin/messages/${id}`));
+    expect(folded).toContain("/proposal?token=[removed]");
+    expect(folded).not.toContain(token.slice(-43));
   });
 
   test("from someone with no lead makes one", async () => {

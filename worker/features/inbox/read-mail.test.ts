@@ -3,7 +3,7 @@ import { appleMail, bounceNotice, gmail, outlook, pdf, plain } from "../../../te
 import { foldHistory } from "./fold-history.ts";
 import { readMail } from "./read-mail.ts";
 
-const read = (raw, from = "visitor@example.org") => readMail(raw, from);
+const read = (raw, from = "visitor@example.org") => readMail(raw, from, "https://firm.example");
 
 test.each([
   ["Gmail", gmail, "Re: Your test – dates", "Thursday suits us. Is £4,500 the whole price?"],
@@ -87,4 +87,46 @@ test("HTML keeps the sense of its tables, struck words and pasted images", async
   expect((await read(plain({ text, type: "text/html" }))).text).toBe(
     "Host | Count\nweb | 3\n\n[struck out: 10k] 8k [An attached image]",
   );
+});
+
+const signature = "Zk3_-".repeat(9).slice(0, 43);
+const token = `0193a7c2-5b1e-7c3d-9f00-1a2b3c4d5e6f.2.${signature}`;
+const link = `https://firm.example/proposal?token=${token}`;
+const brokenEvery = (width, by, text = link) => text.match(new RegExp(`.{1,${width}}`, "g")).join(by);
+
+test.each([
+  ["as it was sent", link],
+  ["that has no id", `https://firm.example/reset-password?token=${signature}`],
+  ["in a link scanner's", `https://scan.example/?url=${encodeURIComponent(link)}&data=1`],
+  ["in quoted-printable", brokenEvery(75, "=\r\n", link.replace("=", "=3D"))],
+  ...[17, 33, 35, 36, 72].map((width) => [`wrapped at ${width}`, brokenEvery(width, "\r\n> ")]),
+])("a quoted link of ours, %s, loses its token", async (_, quoted) => {
+  const { text, folded } = await read(plain({ text: `Yes.\n\n> Open ${quoted}\n> Regards` }));
+  const kept = `${text}\n${folded}`;
+  expect(kept).toMatch(/=\[removed](&data=1)?\r?\n> Regards/);
+  expect(kept).not.toContain("Zk3");
+});
+
+test("so does one in HTML, and in a text that is kept as a file", async () => {
+  const html = await read(plain({ type: "text/html", text: `<a href="${link}">Open</a>` }));
+  expect(html.text).toBe("Open [https://firm.example/proposal?token=[removed]]");
+  const { files } = await read(plain({ text: `${"A long line of a log.\n".repeat(20_000)}${link}` }));
+  expect(new TextDecoder().decode(files[0].content)).toMatch(/proposal\?token=\[removed]\s*$/);
+});
+
+test.each([
+  `https://their.example/share?token=${token}`,
+  `See firm.example. Ours is token=${signature}`,
+  "https://firm.example/blog/a-token-is-no-password",
+])("%s is their own text, and stays", async (text) => {
+  expect((await read(plain({ text }))).text).toBe(text);
+});
+
+test("a bounce notice is kept without its copy of our mail", async () => {
+  const copy = `--report\r\nContent-Type: message/rfc822\r\n\r\n${plain({ text: link })}\r\n--report--`;
+  const { files, undelivered } = await read(bounceNotice().replace("--report--", copy), "");
+  expect([files.map(({ type }) => type), undelivered]).toEqual([
+    ["message/delivery-status"],
+    ["visitor@example.org"],
+  ]);
 });

@@ -4,6 +4,7 @@ import { email } from "#contracts/fields.ts";
 import { limits } from "#contracts/limits.ts";
 import { foldHistory } from "./fold-history.ts";
 import { htmlAsText } from "./html-as-text.ts";
+import { withoutOwnTokens } from "./own-links.ts";
 import { plainLine, storable } from "./plain-text.ts";
 import type { Message } from "./tables.ts";
 
@@ -46,6 +47,9 @@ function automaticKind({ headers, from }: Email, envelopeSender: string): Messag
   return marked || /^(<>)?$/.test(envelopeSender) ? "reply" : null;
 }
 
+const isCopyOfMail = (type: string): boolean =>
+  /^(message\/(rfc822|global)|text\/rfc822-headers)$/.test(type);
+
 const bytesOf = (content: ArrayBuffer | Uint8Array | string): Uint8Array =>
   typeof content === "string" ? new TextEncoder().encode(content) : new Uint8Array(content);
 
@@ -61,12 +65,21 @@ const failedIn = ({ content }: IncomingFile): string[] =>
         [],
     );
 
-export async function readMail(raw: ReadableStream | string, envelopeSender: string): Promise<IncomingMail> {
+export async function readMail(
+  raw: ReadableStream | string,
+  envelopeSender: string,
+  siteUrl: string,
+): Promise<IncomingMail> {
   const mail = await PostalMime.parse(raw, { rfc822Attachments: true });
   const plain = mail.text?.trim() ? mail.text : undefined;
   const whole = (plain ?? htmlAsText(mail.html?.slice(0, most.html) ?? "")).replaceAll("\r\n", "\n");
-  const { text, history } = foldHistory(whole.slice(0, most.kept));
-  const files = mail.attachments.map(({ filename, mimeType, content }, at) => ({
+  const { text, history } = foldHistory(withoutOwnTokens(whole, siteUrl).slice(0, most.kept));
+  const automatic = automaticKind(mail, envelopeSender);
+  // A bounce notice encloses our own mail, links and all.
+  const attachments = mail.attachments.filter(
+    ({ mimeType }) => automatic !== "bounce" || !isCopyOfMail(mimeType),
+  );
+  const files = attachments.map(({ filename, mimeType, content }, at) => ({
     name:
       plainLine(filename?.slice(-limits.fileName), limits.fileName) ||
       `Attachment ${at + 1}${mimeType === "message/rfc822" ? ".eml" : ""}`,
@@ -77,7 +90,7 @@ export async function readMail(raw: ReadableStream | string, envelopeSender: str
     files.push({
       name: "The whole message.txt",
       type: "text/plain",
-      content: bytesOf(plain ?? mail.html ?? ""),
+      content: bytesOf(withoutOwnTokens(plain ?? mail.html ?? "", siteUrl)),
     });
 
   const [sender = plainLine(envelopeSender, limits.email).toLowerCase()] = mailboxesOf(
@@ -90,7 +103,7 @@ export async function readMail(raw: ReadableStream | string, envelopeSender: str
     sender,
     senderName: plainLine(mail.from?.name, limits.name) || null,
     others: [...new Set(mailboxesOf([...(mail.to ?? []), ...(mail.cc ?? [])]))].slice(0, most.others),
-    automatic: automaticKind(mail, envelopeSender),
+    automatic,
     references: [...new Set(ids)].slice(-most.references),
     subject: plainLine(mail.subject, limits.title) || "(No subject)",
     text: storable(text.slice(0, most.shown)),

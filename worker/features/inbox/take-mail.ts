@@ -131,7 +131,7 @@ interface Delivery {
 /** Only the signature in `to` says whose it is. A `Failure` is a reason to give the sender. */
 export async function takeMail(runtime: Runtime, { from, to, raw }: Delivery): Promise<void> {
   const { readMail } = await import("./read-mail.ts");
-  const mail = await readMail(raw, from).catch(() => {
+  const mail = await readMail(raw, from, runtime.settings.SITE_URL).catch(() => {
     throw new Failure("invalid", `This message could not be read. Please write to ${firm().email}.`);
   });
   if (mail.files.length > limits.incomingFiles)
