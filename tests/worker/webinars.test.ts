@@ -287,6 +287,23 @@ describe("a registrant's link", () => {
       { method: "REQUEST", sequence: 4 },
     ]);
   });
+
+  test("used over and over sends three mails of each kind in a day", async () => {
+    const webinar = await create({ startsAt: inHours(100) });
+    const { email } = await register(webinar);
+    const token = tokenIn((await mailTo(email))[0]);
+    for (let round = 0; round < 5; round++) {
+      expect((await cancelBy(token)).status).toBe(200);
+      expect((await register(webinar, { email })).status).toBe(201);
+      await mailTo(email);
+    }
+    expect(await subjectsTo(email)).toEqual(
+      Array(3).fill(["You are registered", "Registration cancelled"]).flat(),
+    );
+    vi.setSystemTime(Date.now() + 25 * hour);
+    await register(webinar, { email });
+    expect(await subjectsTo(email)).toHaveLength(7);
+  });
 });
 
 describe("staff", () => {

@@ -5,6 +5,7 @@ import { found } from "#worker/platform/failure.ts";
 import { cancelUnsent, outboxMail } from "#worker/platform/outbox/rows.ts";
 import type { Runtime } from "#worker/platform/runtime.ts";
 import { cancellation, subjectKeyOf } from "./emails.ts";
+import { isUnderMailCap } from "./mail-cap.ts";
 import { stillAsRead } from "./read-webinars.ts";
 import { retryRace } from "./retry-race.ts";
 import { registrations, webinars } from "./tables.ts";
@@ -28,8 +29,10 @@ export function cancelRegistration(runtime: Runtime, id: string, whose?: SQL): P
     if (registration.cancelledAt) return;
     const change = { cancelledAt: new Date(), changes: registration.changes + 1, mailDueAt: null };
     const asRead = and(eq(registrations.id, id), eq(registrations.changes, registration.changes));
+    const kind = "webinar.cancellation";
     const notice = outboxMail(runtime, {
-      kind: "webinar.cancellation",
+      kind,
+      onlyIf: isUnderMailCap(registration, kind),
       to: registration.email,
       contactId: registration.contactId,
       formId: id,

@@ -1,4 +1,4 @@
-import { and, eq, gt, isNull, type SQL, sql } from "drizzle-orm";
+import { and, eq, isNull, type SQL, sql } from "drizzle-orm";
 import { dayIn, isPastDay } from "#contracts/days.ts";
 import type { RegistrationRequest } from "#contracts/webinars.ts";
 import { ensureContact } from "#worker/features/contacts/index.ts";
@@ -11,10 +11,10 @@ import type { User } from "#worker/platform/http/context.ts";
 import { type Sender, submitOnce } from "#worker/platform/idempotency/submit-once.ts";
 import { dataPseudonym } from "#worker/platform/keys.ts";
 import { outboxMail } from "#worker/platform/outbox/rows.ts";
-import { outbox } from "#worker/platform/outbox/tables.ts";
 import type { Runtime } from "#worker/platform/runtime.ts";
 import { requirePerson } from "#worker/platform/turnstile.ts";
 import { confirmation, type Occasion, subjectKeyOf } from "./emails.ts";
+import { isUnderMailCap } from "./mail-cap.ts";
 import { loadPublished, stillAsRead } from "./read-webinars.ts";
 import { retryRace } from "./retry-race.ts";
 import { type Registration, registrations, type Webinar } from "./tables.ts";
@@ -84,22 +84,14 @@ function enrol(
     ...(changes === 0
       ? [db.insert(registrations).values(registration)]
       : [precondition(db, registrations, asRead), db.update(registrations).set(registration).where(asRead)]),
-    confirm(runtime, webinar, registration),
+    confirm(runtime, webinar, registration, isUnderMailCap(registration, confirmationKind)),
   ];
 }
 
-// So that the form cannot be used to flood a registrant's inbox.
-const confirmationsPerDay = 3;
-
 /** For someone who has lost the first mail. Anyone can type their address, so the registration stays as it is. */
 function confirmAgain(runtime: Runtime, webinar: Webinar, registration: Registration): Statement[] {
-  const recent = and(
-    eq(outbox.subjectKey, subjectKeyOf(registration)),
-    eq(outbox.kind, confirmationKind),
-    gt(outbox.createdAt, new Date(Date.now() - 86_400_000)),
-  );
   const standing = and(eq(registrations.id, registration.id), isNull(registrations.cancelledAt));
-  const onlyIf = sql`(select count(*) from ${outbox} where ${recent}) < ${confirmationsPerDay}
+  const onlyIf = sql`${isUnderMailCap(registration, confirmationKind)}
     and exists (select 1 from ${registrations} where ${standing})`;
   return [stillAsRead(runtime.db, webinar), confirm(runtime, webinar, registration, onlyIf)];
 }
