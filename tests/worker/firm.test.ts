@@ -78,7 +78,13 @@ describe("the firm's record", () => {
     ];
     await Promise.all(paths.map(htmlAt));
     await cron();
-    await succeeding(changeFirm(staff, { ...ownFirm, hours: "Weekdays from 8 to 6." }));
+    await succeeding(changeFirm(staff, ownFirm));
+    expect((await staff.get(route)).json).toMatchObject({
+      shortName: ownFirm.name,
+      legalName: "Keelward Security Ltd",
+    });
+    expect((await claims()).map(({ claim }) => claim)).toContain("The name Keelward Security Ltd");
+    await succeeding(changeFirm(owner, { hours: "Weekdays from 8 to 6." }));
 
     const sent = enquiry();
     await succeeding(visitor().post("/api/enquiries", sent));

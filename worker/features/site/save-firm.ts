@@ -47,7 +47,9 @@ export function lossesUnder(runtime: Runtime, before: Firm, after: Record<Period
   );
 }
 
-function checkContrast(before: Firm, after: Omit<Firm, "legalChangedOn">): void {
+type Unsaved = Omit<Firm, "legalChangedOn">;
+
+function checkContrast(before: Firm, after: Unsaved): void {
   for (const field of ["accent", "accentOnLight"] as const) {
     const ratio = accentContrast(after[field], grounds[field]);
     if (ratio >= leastContrast || after[field] === before[field]) continue;
@@ -59,16 +61,19 @@ function checkContrast(before: Firm, after: Omit<Firm, "legalChangedOn">): void 
 }
 
 /** A firm that has given its name is not left with the placeholder's in its header or its small print. */
-function withOwnNames(firm: Firm): Firm {
+function withOwnNames(firm: Unsaved, user: Save["user"]): Unsaved {
   if (placeholderName.test(firm.name)) return firm;
   const own = (name: string): string => (placeholderName.test(name) ? firm.name : name);
-  return { ...firm, shortName: own(firm.shortName), legalName: own(firm.legalName) };
+  // For anyone else it stays on the checklist, or a rename would set what only an owner may.
+  const legalName = can(user, "legal:write") ? own(firm.legalName) : firm.legalName;
+  return { ...firm, shortName: own(firm.shortName), legalName };
 }
 
 /** With `reset`, the record follows its file again, under the same rules. */
 export async function saveFirm(save: Save, revised: RevisedFirm, { reset = false } = {}): Promise<void> {
   const { runtime, user } = save;
-  const { version, confirmDeletion, ...after } = revised;
+  const { version, confirmDeletion, ...given } = revised;
+  const after = withOwnNames(given, user);
   const before = await loadFirm(runtime.db);
   if (before.version !== version) throw overtaken();
   const legalChanges = ownersFields.filter((field) => after[field] !== before[field]);
@@ -102,7 +107,7 @@ export async function saveFirm(save: Save, revised: RevisedFirm, { reset = false
   await saveRecord(
     save,
     "firm",
-    { version, value: reset ? null : withOwnNames({ ...after, legalChangedOn }) },
+    { version, value: reset ? null : { ...after, legalChangedOn } },
     changedPeriods.length > 0
       ? [audit(runtime.db, { actorId: user.id, action: "retention.changed", details })]
       : [],
