@@ -10,6 +10,7 @@ const topics: [Permission, string[]][] = [
   ["deals:read", ["proposal"]],
   ["clients:read", ["company", "file", "finding", "findings"]],
   ["registrants:read", ["webinar"]],
+  ["emergencies:read", ["emergency"]],
 ];
 const firstWord = sql`substr(${outbox.kind}, 1, instr(${outbox.kind}, '.') - 1)`;
 
