@@ -92,12 +92,20 @@ test("HTML keeps the sense of its tables, struck words and pasted images", async
 const signature = "Zk3_-".repeat(9).slice(0, 43);
 const token = `0193a7c2-5b1e-7c3d-9f00-1a2b3c4d5e6f.2.${signature}`;
 const link = `https://firm.example/proposal?token=${token}`;
+const scanned = (url) => `https://scan.example/?url=${encodeURIComponent(url)}`;
+const withDashes = (url) =>
+  `https://scan.example/?u=${url.replace(/[^a-z\d./]/gi, (sign) => `-${sign.charCodeAt(0).toString(16).toUpperCase()}`).replaceAll("/", "_")}`;
 const brokenEvery = (width, by, text = link) => text.match(new RegExp(`.{1,${width}}`, "g")).join(by);
 
 test.each([
   ["as it was sent", link],
   ["that has no id", `https://firm.example/reset-password?token=${signature}`],
-  ["in a link scanner's", `https://scan.example/?url=${encodeURIComponent(link)}&data=1`],
+  ["in a link scanner's", `${scanned(link)}&data=1`],
+  ["in two scanners'", scanned(scanned(link))],
+  ["with its dots encoded", scanned(link).replace(".2.", "%2E2%2E")],
+  ["in a scanner's that encodes with dashes", withDashes(link)],
+  ["in one of each", withDashes(scanned(link))],
+  ["with its host in capitals", link.replace("firm", "FIRM")],
   ["in quoted-printable", brokenEvery(75, "=\r\n", link.replace("=", "=3D"))],
   ...[17, 33, 35, 36, 72].map((width) => [`wrapped at ${width}`, brokenEvery(width, "\r\n> ")]),
 ])("a quoted link of ours, %s, loses its token", async (_, quoted) => {
@@ -117,7 +125,8 @@ test("so does one in HTML, and in a text that is kept as a file", async () => {
 test.each([
   `https://their.example/share?token=${token}`,
   `See firm.example. Ours is token=${signature}`,
-  "https://firm.example/blog/a-token-is-no-password",
+  `https://notfirm.example/share?token=${token}`,
+  "https://firm.example/blog/session-token-theft-and-how-to-stop-it-in-microsoft-365-tenants",
 ])("%s is their own text, and stays", async (text) => {
   expect((await read(plain({ text }))).text).toBe(text);
 });

@@ -73,7 +73,7 @@ export async function readMail(
   const mail = await PostalMime.parse(raw, { rfc822Attachments: true });
   const plain = mail.text?.trim() ? mail.text : undefined;
   const whole = (plain ?? htmlAsText(mail.html?.slice(0, most.html) ?? "")).replaceAll("\r\n", "\n");
-  const { text, history } = foldHistory(withoutOwnTokens(whole, siteUrl).slice(0, most.kept));
+  const { text, history } = foldHistory(withoutOwnTokens(whole.slice(0, most.kept), siteUrl));
   const automatic = automaticKind(mail, envelopeSender);
   // A bounce notice encloses our own mail, links and all.
   const attachments = mail.attachments.filter(
