@@ -23,9 +23,10 @@ export function placeholderFacts(firm: Firm): string[] {
   const { name, shortName, legalName, phone, email, privacyEmail, securityEmail, offices, social } = firm;
   const keepsMark = !firm.logo && firm.logoLayout !== "name-only" && brand.logo.startsWith("M4 3h24v5H4z");
   return [
-    ...[...new Set([name, shortName, legalName])]
+    ...[...new Set([name, shortName])]
       .filter((each) => placeholderName.test(each))
       .map((each) => `The name ${each}`),
+    ...(placeholderName.test(legalName) ? [`The legal name ${legalName}, which an owner can change`] : []),
     ...(keepsMark ? ["The sample logo"] : []),
     ...[
       phone,

@@ -83,7 +83,9 @@ describe("the firm's record", () => {
       shortName: ownFirm.name,
       legalName: "Keelward Security Ltd",
     });
-    expect((await claims()).map(({ claim }) => claim)).toContain("The name Keelward Security Ltd");
+    expect((await claims()).map(({ claim }) => claim)).toContain(
+      "The legal name Keelward Security Ltd, which an owner can change",
+    );
     await succeeding(changeFirm(owner, { hours: "Weekdays from 8 to 6." }));
 
     const sent = enquiry();

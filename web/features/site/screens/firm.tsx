@@ -7,6 +7,7 @@ import { AccentFields } from "#web/features/site/accent-fields.tsx";
 import { type Bound, Fields } from "#web/features/site/fields/fields.tsx";
 import { field, optional } from "#web/features/site/fields/spec.ts";
 import { useBound } from "#web/features/site/fields/use-bound.ts";
+import { newsOfNames } from "#web/features/site/news-of-names.ts";
 import { RecordFooter } from "#web/features/site/record-footer.tsx";
 import { api, read } from "#web/lib/api.ts";
 import { refreshSite } from "#web/lib/site.ts";
@@ -175,7 +176,13 @@ function FirmForm({ firm }: { firm: StoredFirm }): ReactNode {
     failure: "The details were not saved",
     async save(json, { headers }) {
       const saved = await adopt(await read(route.$put({ json }, { headers })));
-      toast({ title: "Details saved", description: "The site, its mail and the assistant now use them." });
+      toast({
+        title: "Details saved",
+        description: [
+          "The site, its mail and the assistant now use them.",
+          ...newsOfNames({ before: firm, sent: json, saved }, isOwner),
+        ].join(" "),
+      });
       return saved;
     },
   });
