@@ -52,7 +52,7 @@ function RegistrationForm({
       onClose();
       return {
         title: "Registration successful",
-        description: `You've been registered for the webinar. Check your email for details. We send them up to three times a day, ${unlessSilenced}.`,
+        description: `You've been registered for the webinar. Check your email for details. We send them ${unlessSilenced}, or have had them three times in a day.`,
       };
     },
   });
