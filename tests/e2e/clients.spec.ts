@@ -109,9 +109,10 @@ test("an enquiry becomes an accepted proposal, a downloaded report and a finding
   await expect(client.getByText("Files and findings need two-step sign-in")).toBeVisible();
   await client.getByRole("link", { name: "Add a passkey or an authenticator app" }).click();
   await enrol(client, password);
-  const wayBack = client.getByRole("link", { name: "Go back to it" });
+  const wayBack = client.getByRole("link", { name: `Go back to ${title}` });
   await expect(wayBack).toBeHidden();
   await press(client, "I have saved them");
+  await expect(wayBack).toBeFocused();
   await wayBack.click();
   const [download] = await Promise.all([
     client.waitForEvent("download"),

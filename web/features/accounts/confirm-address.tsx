@@ -3,7 +3,7 @@ import { paths } from "#contracts/paths.ts";
 import { useAction } from "#web/lib/use-action.ts";
 import { Button, ButtonLink } from "#web/ui/button.tsx";
 import { Notice } from "#web/ui/notice.tsx";
-import { refreshSession } from "./session.ts";
+import { refreshSession, useSession } from "./session.ts";
 
 interface Props {
   email: string;
@@ -17,6 +17,7 @@ export function ConfirmAddress({ email, confirm, children }: Props): ReactNode {
     run: () => confirm().then(refreshSession),
     failure: "The address was not confirmed",
   });
+  const isMember = (useSession()?.role ?? "member") === "member";
   const address = <strong className="font-medium wrap-anywhere">{email}</strong>;
   if (action.isSuccess) {
     return (
@@ -24,7 +25,10 @@ export function ConfirmAddress({ email, confirm, children }: Props): ReactNode {
         <div role="status">
           <Notice>{address} is confirmed.</Notice>
         </div>
-        <ButtonLink to={paths.account}>Go to your account</ButtonLink>
+        {isMember && <ButtonLink to={paths.dashboard}>Go to your dashboard</ButtonLink>}
+        <ButtonLink to={paths.account} variant={isMember ? "secondary" : "primary"}>
+          Go to your account
+        </ButtonLink>
       </>
     );
   }

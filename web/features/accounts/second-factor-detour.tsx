@@ -1,40 +1,61 @@
 // A screen that needs a second factor sends people to their account, which then leads them back.
 
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { Link, useLocation } from "react-router-dom";
 import { paths } from "#contracts/paths.ts";
-import { ButtonLink } from "#web/ui/button.tsx";
-import { Notice } from "#web/ui/notice.tsx";
+import { buttonClass } from "#web/ui/button.tsx";
+import { Panel } from "#web/ui/panel.tsx";
 import { unsavedCodes, useSession } from "./session.ts";
 
-interface Detour {
-  wayBack?: { title: string; to: string };
+interface Origin {
+  title: string;
+  to: string;
 }
 
 /** `from` is the title of the screen that it stands on. */
 export function AddFactorLink({ from }: { from: string }): ReactNode {
   const { pathname, search } = useLocation();
-  const detour: Detour = { wayBack: { title: from, to: pathname + search } };
+  const origin: Origin = { title: from, to: pathname + search };
   return (
-    <Link to={paths.account} state={detour} className="link">
+    <Link to={paths.account} state={{ origin }} className="link">
       Add a passkey or an authenticator app
     </Link>
   );
 }
 
+export const useDetourOrigin = (): Origin | undefined => useLocation().state?.origin;
+
 /** It waits until the recovery codes are saved, since they cannot be shown again. */
-export function WayBack(): ReactNode {
-  const detour: Detour | null = useLocation().state;
+export function WayBack({ title, to }: Origin): ReactNode {
   const [user, unsaved] = [useSession(), unsavedCodes.use()];
-  if (!detour?.wayBack || !user?.enrolled || unsaved) return null;
+  const ready = Boolean(user?.enrolled && !unsaved);
+  const link = useRef<HTMLAnchorElement>(null);
+  // The button that was pressed last has gone, and this may be out of sight.
+  useEffect(() => {
+    if (ready) link.current?.focus();
+  }, [ready]);
   return (
-    <Notice>
-      <p className="wrap-anywhere">
-        You can now go on with <strong className="font-medium">{detour.wayBack.title}</strong>.
-      </p>
-      <ButtonLink to={detour.wayBack.to} small className="mt-2">
-        Go back to it
-      </ButtonLink>
-    </Notice>
+    <div className="wrap-anywhere">
+      <Panel
+        title={ready ? "Your second factor is set up" : "One step first"}
+        description={
+          ready
+            ? `You can go on with “${title}”.`
+            : `“${title}” needs a passkey or an authenticator app. Set up either below, and save the recovery codes.`
+        }
+        actions={
+          ready && (
+            <Link
+              ref={link}
+              to={to}
+              aria-label={`Go back to ${title}`}
+              className={buttonClass({ small: true })}
+            >
+              Go back
+            </Link>
+          )
+        }
+      />
+    </div>
   );
 }

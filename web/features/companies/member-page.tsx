@@ -66,13 +66,16 @@ export function ForMember<Data>({
   const gone = query.error instanceof ApiError && query.error.status === 404;
   const why = user?.verified
     ? `You are signed in as ${user.email}. If we wrote to another address, sign in with that one.`
-    : "Confirm your email address first, by the link that we mailed you.";
+    : "Open the link that we mailed you, and then come back to this page.";
   return (
     <RequirePermission needs="account:read">
       {() => {
         if (query.data && !gone) return children(query.data);
         return gone ? (
-          <CardPage title={`This ${noun} is not open to you`} intro={why}>
+          <CardPage
+            title={user?.verified ? `This ${noun} is not open to you` : "Confirm your address first"}
+            intro={why}
+          >
             <ButtonLink to={paths.account}>Go to your account</ButtonLink>
           </CardPage>
         ) : (

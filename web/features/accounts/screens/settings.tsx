@@ -3,7 +3,7 @@ import type { ComponentType, ReactNode } from "react";
 import { paths } from "#contracts/paths.ts";
 import { PasskeyLogin } from "#web/features/accounts/passkey-login.tsx";
 import { RequirePermission } from "#web/features/accounts/require-permission.tsx";
-import { WayBack } from "#web/features/accounts/second-factor-detour.tsx";
+import { useDetourOrigin, WayBack } from "#web/features/accounts/second-factor-detour.tsx";
 import { refreshSession, type SessionUser } from "#web/features/accounts/session.ts";
 import type { Account } from "#web/features/accounts/settings/account.ts";
 import { EmailPanel } from "#web/features/accounts/settings/email-panel.tsx";
@@ -23,18 +23,25 @@ import { Loaded } from "#web/ui/states.tsx";
 
 function Panels({ account, more }: { account: Account; more: ComponentType[] }): ReactNode {
   const { outstanding } = account;
+  const origin = useDetourOrigin();
+  const factors = (
+    <>
+      <PasskeyPanel account={account} />
+      <FactorPanel account={account} />
+    </>
+  );
   return (
     <>
       <Notice tone="warning">
         {outstanding.length > 0 && `The admin area opens once you ${outstanding.join(" and ")}.`}
       </Notice>
       {outstanding.length > 0 && account.passkeyRequired && account.usesPasskey && <PasskeyLogin />}
+      {origin && <WayBack {...origin} />}
+      {origin && factors}
       <NamePanel account={account} />
       <EmailPanel account={account} />
       <PasswordPanel account={account} />
-      <PasskeyPanel account={account} />
-      <FactorPanel account={account} />
-      <WayBack />
+      {!origin && factors}
       <SessionsPanel account={account} />
       <Parts of={more} props={{}} />
     </>

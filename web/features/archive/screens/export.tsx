@@ -61,14 +61,18 @@ export function Component(): ReactNode {
                 "Passwords, keys and tokens, earlier revisions, and conversations with the assistant",
             }}
           />
-          <Checkbox checked={withClients} onChange={({ target }) => setWithClients(target.checked)}>
+          <Checkbox
+            disabled={!user?.enrolled}
+            checked={withClients}
+            onChange={({ target }) => setWithClients(target.checked)}
+          >
             <span className="font-medium text-strong">Include clients' files and findings,</span> decrypted.
             Each company's access log will show that you took them.
           </Checkbox>
           <Notice tone="warning">
             {!user?.enrolled && (
               <>
-                This needs a second factor. <AddFactorLink from="the export" /> first.
+                This needs a second factor. <AddFactorLink from="Export everything" /> first.
               </>
             )}
           </Notice>
