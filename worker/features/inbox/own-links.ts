@@ -4,18 +4,20 @@
 /** A quoted line may be broken anywhere, by a mail client or by quoted-printable. */
 const lineBreak = String.raw`(?:[ =]?\r?\n[>| \t]{0,20})?`;
 const letter = String.raw`(?:${lineBreak}[\w-])`;
-const spelled = (word: string): string =>
-  [...word].map((character) => character.replace(/\W/, "\\$&")).join(lineBreak);
 
-// A link scanner keeps the host and encodes the rest, with `%` or `-`, and a second scanner encodes that.
-const hostStarts = "(?<=^|[^a-z]|2F)";
+/** A link scanner writes a sign as its code after `%`, `-` or `*`, and the next scanner encodes that in turn. */
+const encoded = (sign: string): string => `[%*-](?:25|2A|2D){0,3}${sign.charCodeAt(0).toString(16)}`;
+const either = (sign: string): string => `(?:${encoded(sign)}|[${sign}])`;
+const spelled = (word: string): string =>
+  [...word].map((character) => (/\w/.test(character) ? character : either(character))).join(lineBreak);
+
+const hostStarts = "(?<=^|[^a-z]|[25]F)";
 const path = String.raw`(?:${lineBreak}[^\s>|=]){0,200}?${lineBreak}`;
-const equals = `${lineBreak}(?:[=%]|-(?:25)*3D)`;
 
 /** Up to two ids and a signature of 43 letters, and then whatever an encoding has made it longer by. */
-const token = String.raw`(?:${letter}{1,60}${lineBreak}[.%]){0,2}${letter}{43}[\w%-]*`;
+const token = String.raw`(?:${letter}{1,80}${lineBreak}${either(".")}){0,2}${letter}{43}[\w%*-]*`;
 
 export function withoutOwnTokens(text: string, siteUrl: string): string {
   const start = `${hostStarts}${spelled(new URL(siteUrl).hostname)}${path}${spelled("token")}`;
-  return text.replace(new RegExp(`(${start})${equals}${token}`, "gi"), "$1=[removed]");
+  return text.replace(new RegExp(`(${start})${lineBreak}${either("=")}${token}`, "gi"), "$1=[removed]");
 }

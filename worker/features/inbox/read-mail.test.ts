@@ -3,7 +3,7 @@ import { appleMail, bounceNotice, gmail, outlook, pdf, plain } from "../../../te
 import { foldHistory } from "./fold-history.ts";
 import { readMail } from "./read-mail.ts";
 
-const read = (raw, from = "visitor@example.org") => readMail(raw, from, "https://firm.example");
+const read = (raw, from = "visitor@example.org") => readMail(raw, from, "https://our-firm.example");
 
 test.each([
   ["Gmail", gmail, "Re: Your test – dates", "Thursday suits us. Is £4,500 the whole price?"],
@@ -91,7 +91,7 @@ test("HTML keeps the sense of its tables, struck words and pasted images", async
 
 const signature = "Zk3_-".repeat(9).slice(0, 43);
 const token = `0193a7c2-5b1e-7c3d-9f00-1a2b3c4d5e6f.2.${signature}`;
-const link = `https://firm.example/proposal?token=${token}`;
+const link = `https://our-firm.example/proposal?token=${token}`;
 const scanned = (url) => `https://scan.example/?url=${encodeURIComponent(url)}`;
 const withDashes = (url) =>
   `https://scan.example/?u=${url.replace(/[^a-z\d./]/gi, (sign) => `-${sign.charCodeAt(0).toString(16).toUpperCase()}`).replaceAll("/", "_")}`;
@@ -99,12 +99,14 @@ const brokenEvery = (width, by, text = link) => text.match(new RegExp(`.{1,${wid
 
 test.each([
   ["as it was sent", link],
-  ["that has no id", `https://firm.example/reset-password?token=${signature}`],
+  ["that has no id", `https://our-firm.example/reset-password?token=${signature}`],
   ["in a link scanner's", `${scanned(link)}&data=1`],
   ["in two scanners'", scanned(scanned(link))],
   ["with its dots encoded", scanned(link).replace(".2.", "%2E2%2E")],
   ["in a scanner's that encodes with dashes", withDashes(link)],
   ["in one of each", withDashes(scanned(link))],
+  ["in two that encode with dashes", withDashes(withDashes(link))],
+  ["in one that encodes with stars", scanned(link).replaceAll("%", "*")],
   ["with its host in capitals", link.replace("firm", "FIRM")],
   ["in quoted-printable", brokenEvery(75, "=\r\n", link.replace("=", "=3D"))],
   ...[17, 33, 35, 36, 72].map((width) => [`wrapped at ${width}`, brokenEvery(width, "\r\n> ")]),
@@ -115,18 +117,19 @@ test.each([
   expect(kept).not.toContain("Zk3");
 });
 
-test("so does one in HTML, and in a text that is kept as a file", async () => {
+test("so does one in a subject, in HTML, and in a text that is kept as a file", async () => {
+  expect((await read(plain({ subject: link }))).subject).toBe(link.replace(token, "[removed]"));
   const html = await read(plain({ type: "text/html", text: `<a href="${link}">Open</a>` }));
-  expect(html.text).toBe("Open [https://firm.example/proposal?token=[removed]]");
+  expect(html.text).toBe("Open [https://our-firm.example/proposal?token=[removed]]");
   const { files } = await read(plain({ text: `${"A long line of a log.\n".repeat(20_000)}${link}` }));
   expect(new TextDecoder().decode(files[0].content)).toMatch(/proposal\?token=\[removed]\s*$/);
 });
 
 test.each([
   `https://their.example/share?token=${token}`,
-  `See firm.example. Ours is token=${signature}`,
-  `https://notfirm.example/share?token=${token}`,
-  "https://firm.example/blog/session-token-theft-and-how-to-stop-it-in-microsoft-365-tenants",
+  `See our-firm.example. Ours is token=${signature}`,
+  `https://four-firm.example/share?token=${token}`,
+  "https://our-firm.example/blog/session-token-theft-and-how-to-stop-it-in-microsoft-365-tenants",
 ])("%s is their own text, and stays", async (text) => {
   expect((await read(plain({ text }))).text).toBe(text);
 });

@@ -105,7 +105,7 @@ export async function readMail(
     others: [...new Set(mailboxesOf([...(mail.to ?? []), ...(mail.cc ?? [])]))].slice(0, most.others),
     automatic,
     references: [...new Set(ids)].slice(-most.references),
-    subject: plainLine(mail.subject, limits.title) || "(No subject)",
+    subject: plainLine(withoutOwnTokens(mail.subject ?? "", siteUrl), limits.title) || "(No subject)",
     text: storable(text.slice(0, most.shown)),
     folded: storable(`${text.slice(most.shown)}\n\n${history}`.trim()) || null,
     date: mail.date,
