@@ -1,9 +1,10 @@
-import { and, eq, gt, type SQL, sql } from "drizzle-orm";
+import { and, eq, type SQL, sql } from "drizzle-orm";
 import { audit } from "#worker/platform/audit/audit.ts";
 import type { Statement } from "#worker/platform/db/statements.ts";
 import { Failure } from "#worker/platform/failure.ts";
 import { dataPseudonym } from "#worker/platform/keys.ts";
 import type { Letter } from "#worker/platform/mail/compose.ts";
+import { hasRoomForMail } from "#worker/platform/outbox/mail-cap.ts";
 import { outboxMail } from "#worker/platform/outbox/rows.ts";
 import { outbox } from "#worker/platform/outbox/tables.ts";
 import type { Runtime } from "#worker/platform/runtime.ts";
@@ -12,7 +13,6 @@ import type { Caller } from "./sessions.ts";
 
 // So that we cannot be used to flood an inbox. Each kind has its own count, so none can crowd out another.
 const mailsPerHour = 5;
-const hourMs = 3_600_000;
 
 export interface Recipient {
   kind: string;
@@ -23,11 +23,10 @@ export const mailKey = ({ settings }: Runtime, { kind, to }: Recipient): string 
   `${kind}:${dataPseudonym(settings, to)}`;
 
 export function underCap(runtime: Runtime, recipient: Recipient): SQL {
-  const recent = and(
+  return hasRoomForMail(
+    { most: mailsPerHour, hours: 1, index: "outbox_subject" },
     eq(outbox.subjectKey, mailKey(runtime, recipient)),
-    gt(outbox.createdAt, new Date(Date.now() - hourMs)),
   );
-  return sql`(select count(*) from ${outbox} where ${recent}) < ${mailsPerHour}`;
 }
 
 /** For someone who is signed in, and so may be told that the mail will not go. */
@@ -39,7 +38,7 @@ export async function capRefusal(runtime: Runtime, recipient: Recipient): Promis
   return new Failure(
     "rate_limited",
     `We have sent ${mailsPerHour} of these to that address in the last hour. Use the newest, or try again in an hour.`,
-    { retryAfterSeconds: hourMs / 1000 },
+    { retryAfterSeconds: 3600 },
   );
 }
 

@@ -1,8 +1,9 @@
-import { type SQL, sql } from "drizzle-orm";
+import { eq, type SQL } from "drizzle-orm";
 import { adminPaths } from "#contracts/admin-paths.ts";
 import { longMoment } from "#contracts/days.ts";
 import { outboxEvent } from "#worker/features/webhooks/index.ts";
 import type { Statement } from "#worker/platform/db/statements.ts";
+import { hasRoomForMail } from "#worker/platform/outbox/mail-cap.ts";
 import { outboxMail } from "#worker/platform/outbox/rows.ts";
 import { outbox } from "#worker/platform/outbox/tables.ts";
 import type { Runtime } from "#worker/platform/runtime.ts";
@@ -19,8 +20,6 @@ export function announceLead(runtime: Runtime, lead: NewLead, contactId: SQL): S
   const about = { contactId, formId: lead.id, subjectKey: leadSubject(lead.id) };
   const team = mailOrDigest(runtime, lead.id);
   const kind = "lead.receipt";
-  const recentReceipts = sql`(select count(*) from ${outbox} where contact_id = ${contactId}
-    and kind = ${kind} and created_at > ${Date.now() - 86_400_000})`;
   return [
     ...team.statements,
     outboxMail(runtime, {
@@ -34,7 +33,11 @@ export function announceLead(runtime: Runtime, lead: NewLead, contactId: SQL): S
       kind,
       to: lead.email,
       letter: receipt(lead),
-      onlyIf: sql`${recentReceipts} < ${receiptsPerDay}`,
+      onlyIf: hasRoomForMail(
+        { most: receiptsPerDay, hours: 24, index: "outbox_contact" },
+        eq(outbox.contactId, contactId),
+        eq(outbox.kind, kind),
+      ),
     }),
     leadEvent(runtime, lead, contactId),
   ];

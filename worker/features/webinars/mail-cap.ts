@@ -1,4 +1,5 @@
-import { and, eq, gt, ne, type SQL, sql } from "drizzle-orm";
+import { eq, ne, type SQL } from "drizzle-orm";
+import { hasRoomForMail } from "#worker/platform/outbox/mail-cap.ts";
 import { outbox } from "#worker/platform/outbox/tables.ts";
 import type { Registration } from "./tables.ts";
 
@@ -6,12 +7,11 @@ const mostInADay = 3;
 
 /** Anyone can register an address, and a member can cancel and register again, so an inbox could be flooded. */
 export function isUnderMailCap({ id, email }: Pick<Registration, "id" | "email">, kind: string): SQL {
-  const recent = and(
+  return hasRoomForMail(
+    { most: mostInADay, hours: 24, index: "outbox_form_id" },
     eq(outbox.formId, id),
     eq(outbox.recipient, email),
     eq(outbox.kind, kind),
     ne(outbox.status, "cancelled"),
-    gt(outbox.createdAt, new Date(Date.now() - 86_400_000)),
   );
-  return sql`(select count(*) from ${outbox} indexed by outbox_form_id where ${recent}) < ${mostInADay}`;
 }
