@@ -40,13 +40,13 @@ async function makeToken(caller: Caller, claimKey: ClaimKey, { name, scopes, day
     throw new Failure("forbidden", `${message}.`, { fields: { scopes: message } });
   }
   const theirs = and(eq(apiTokens.userId, user.id), gt(apiTokens.expiresAt, new Date()));
-  const [confirmed, held] = await Promise.all([confirmIdentity(caller, proof), db.$count(apiTokens, theirs)]);
   const full = new Failure("conflict", `You can have ${limits.apiTokens} API tokens. Revoke one first.`);
-  if (held >= limits.apiTokens) throw full;
+  const room = roomForOne(db, apiTokens, theirs, limits.apiTokens, full);
+  const [confirmed, isFull] = await Promise.all([confirmIdentity(caller, proof), room.isFull()]);
+  if (isFull) throw full;
 
   const [id, token, expiresAt] = [newId(), prefix + randomToken(), addDays(new Date(), days)];
   const granted = [...new Set(scopes)];
-  const room = roomForOne(db, apiTokens, theirs, limits.apiTokens, full);
   const statements = [
     ...claimKey(id),
     room.precondition,

@@ -157,13 +157,21 @@ export async function addFindingEvent(
   const { runtime, user, side, claimKey } = save;
   const { db, settings } = runtime;
   const itsEngagement = sql`(select engagement_id from findings where findings.id = ${findingId})`;
+  const full = new Failure("conflict", `A finding can have ${limits.findingEvents} comments and changes.`);
+  const room = roomForOne(
+    db,
+    findingEvents,
+    eq(findingEvents.findingId, findingId),
+    limits.findingEvents,
+    full,
+  );
   // The finding first, so that a stranger is told only that there is none.
   const loading = loadFinding(save, findingId);
-  const [{ key, finding }, engagement, members, events] = await Promise.all([
+  const [{ key, finding }, engagement, members, isFull] = await Promise.all([
     loading,
     loadEngagement(save, itsEngagement).catch((error: unknown) => loading.then(() => Promise.reject(error))),
     membersOf(db, companyOfEngagement(itsEngagement)),
-    db.$count(findingEvents, eq(findingEvents.findingId, findingId)),
+    room.isFull(),
   ]);
   const overtaken = new Failure("conflict", "Someone has just changed this finding. Look again, then retry.");
   if (!finding.releasedAt)
@@ -178,15 +186,7 @@ export async function addFindingEvent(
     );
   // Or a client's comments could keep staff from ever closing it.
   const isLimited = !(side === "staff" && status);
-  const full = new Failure("conflict", `A finding can have ${limits.findingEvents} comments and changes.`);
-  if (isLimited && events >= limits.findingEvents) throw full;
-  const room = roomForOne(
-    db,
-    findingEvents,
-    eq(findingEvents.findingId, findingId),
-    limits.findingEvents,
-    full,
-  );
+  if (isLimited && isFull) throw full;
 
   const id = newId();
   const onceKey = `finding-news:${engagement.id}:${side}:${status === "retest"}:${Math.floor(Date.now() / 60_000 / quietMinutes)}`;

@@ -269,17 +269,14 @@ export function askAboutProposal(
   return submitOnce(runtime, sender, question, async (claimKey) => {
     const { id } = readEditionToken(settings, linkPurpose, question.token);
     const questions = and(eq(proposalEvents.proposalId, id), eq(proposalEvents.kind, "question"));
-    const [opened, asked] = await Promise.all([
-      byLink(runtime, question.token),
-      db.$count(proposalEvents, questions),
-    ]);
-    if (opened.proposal.status !== "sent") throw refusalIn(opened.state);
     const full = new Failure(
       "conflict",
       `This page takes ${limits.proposalQuestions} questions. Please write to ${firm().email}.`,
     );
-    if (asked >= limits.proposalQuestions) throw full;
     const room = roomForOne(db, proposalEvents, questions, limits.proposalQuestions, full);
+    const [opened, isFull] = await Promise.all([byLink(runtime, question.token), room.isFull()]);
+    if (opened.proposal.status !== "sent") throw refusalIn(opened.state);
+    if (isFull) throw full;
     await commitAnswer(runtime, question.token, opened.proposal, [
       ...claimKey(id),
       room.precondition,

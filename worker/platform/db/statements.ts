@@ -20,6 +20,7 @@ export function precondition(db: Database, table: SQLiteTable, where: SQL | unde
 }
 
 interface Room {
+  isFull(): Promise<boolean>;
   /** For the batch, since requests that arrive together all read the same count. */
   precondition: Statement;
   /** For a refused batch, which does not say which of its preconditions broke. */
@@ -34,12 +35,14 @@ export function roomForOne(
   limit: number,
   full: Failure,
 ): Room {
+  const isFull = async (): Promise<boolean> => (await db.$count(table, where)) >= limit;
   return {
+    isFull,
     precondition: db
       .insert(failedPreconditions)
       .select(sql`select 1 where (select count(*) from ${table} where ${where}) >= ${limit}`),
     async explain(error) {
-      throw error instanceof Failure && (await db.$count(table, where)) >= limit ? full : error;
+      throw error instanceof Failure && (await isFull()) ? full : error;
     },
   };
 }
