@@ -1,6 +1,6 @@
 // A screen that needs a second factor sends people to their account, which then leads them back.
 
-import { type ReactNode, useEffect, useRef } from "react";
+import type { ReactNode } from "react";
 import { Link, useLocation } from "react-router-dom";
 import { paths } from "#contracts/paths.ts";
 import { buttonClass } from "#web/ui/button.tsx";
@@ -23,17 +23,16 @@ export function AddFactorLink({ from }: { from: string }): ReactNode {
   );
 }
 
-export const useDetourOrigin = (): Origin | undefined => useLocation().state?.origin;
+export const useDetourOrigin = (): Origin | undefined =>
+  (useLocation().state as { origin?: Origin } | null)?.origin;
+
+// The button that was pressed last has gone, and the link may be out of sight.
+const focus = (link: HTMLAnchorElement | null): void => link?.focus();
 
 /** It waits until the recovery codes are saved, since they cannot be shown again. */
 export function WayBack({ title, to }: Origin): ReactNode {
   const [user, unsaved] = [useSession(), unsavedCodes.use()];
   const ready = Boolean(user?.enrolled && !unsaved);
-  const link = useRef<HTMLAnchorElement>(null);
-  // The button that was pressed last has gone, and this may be out of sight.
-  useEffect(() => {
-    if (ready) link.current?.focus();
-  }, [ready]);
   return (
     <div className="wrap-anywhere">
       <Panel
@@ -46,7 +45,7 @@ export function WayBack({ title, to }: Origin): ReactNode {
         actions={
           ready && (
             <Link
-              ref={link}
+              ref={focus}
               to={to}
               aria-label={`Go back to ${title}`}
               className={buttonClass({ small: true })}
