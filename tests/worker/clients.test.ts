@@ -250,6 +250,10 @@ describe("findings", () => {
     expect((await staff.get("/api/admin/engagements?status=retest")).json.items).toMatchObject([
       { id: ids.engagements, retests: 1 },
     ]);
+    expect((await member.get(`/api/account/engagements/${ids.engagements}`)).json).toMatchObject({
+      id: ids.engagements,
+      retests: null,
+    });
     await add(`/findings/${id}/events`, { status: "confirmed" });
     expect(await say({ status: "open" })).toBe(409);
     expect((await member.get(`/api/account${engagement}`)).json.history.at(-1).open).toMatchObject({

@@ -1,5 +1,4 @@
-import { and, eq, getTableColumns, type SQL, sql } from "drizzle-orm";
-import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
+import { and, eq, getTableColumns, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import type * as z from "zod/mini";
 import type { EngagementChange, EngagementInput, engagementQuerySchema } from "#contracts/companies.ts";
 import { requireColleague } from "#worker/features/accounts/index.ts";
@@ -28,12 +27,14 @@ const forBothSides = {
 const retests = sql<number>`(select count(*) from findings where engagement_id = engagements.id and findings.status = 'retest')`;
 
 function viewFor({ side }: Viewer) {
-  const ours = (column: SQLiteColumn) => (side === "staff" ? sql<string | null>`${column}` : sql<null>`null`);
+  const ours = <Value = string>(value: SQLWrapper) =>
+    side === "staff" ? sql<Value | null>`${value}` : sql<null>`null`;
   return {
     ...forBothSides,
     dealId: ours(engagements.dealId).as("deal_id"),
     consultantId: ours(engagements.consultantId).as("consultant_id"),
-    retests: retests.as("retests"),
+    // A member sees engagements with no second factor, but nothing of findings.
+    retests: ours<number>(retests).as("retests"),
   };
 }
 

@@ -52,7 +52,7 @@ export function Component(): ReactNode {
             cell: (one) => (
               <div className="flex flex-wrap gap-1">
                 <EngagementBadge {...one} />
-                {one.retests > 0 && <Badge tone="warning">{one.retests} to retest</Badge>}
+                {Boolean(one.retests) && <Badge tone="warning">{one.retests} to retest</Badge>}
               </div>
             ),
           },
