@@ -42,7 +42,7 @@ const table = {
       "Change a contact's addresses, and merge people. Their bookings, invoices and proposals' links follow",
   },
   "inbox:read": { from: "staff", allows: "Read the inbox, unsorted mail and attachments" },
-  "inbox:write": { from: "staff", allows: "Reply, snooze and sort mail, and keep saved replies" },
+  "inbox:write": { from: "staff", allows: "Reply, snooze, take and sort mail, and keep saved replies" },
   "calendar:read": { from: "staff", allows: "See hours, blocked times and the team's week" },
   "calendar:write": { from: "staff", allows: "Change hours, and move, reassign or close bookings" },
   "calendar:subscribe": { from: "staff", allows: "Make a calendar feed of the bookings", inPerson: true },
