@@ -109,12 +109,12 @@ export async function mailTo(page, address, subject = /./) {
 const axeSource = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
 
 export async function expectAccessible(page) {
-  await page.evaluate(() =>
-    Promise.allSettled(
-      document
-        .getAnimations()
-        .flatMap((animation) => (animation.effect.getTiming().duration < 800 ? animation.finished : [])),
-    ),
+  // Contrast is wrong in the middle of a fade. This polls, because Chromium may never settle `finished`
+  // for an animation in a part that `content-visibility` skips.
+  await page.waitForFunction(() =>
+    document
+      .getAnimations()
+      .every(({ effect, playState }) => playState !== "running" || effect.getTiming().duration >= 800),
   );
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
   // Every rule still runs. Describing each node that passes would take longer than checking it.
