@@ -100,6 +100,20 @@ describe("the firm's record", () => {
     expect(answer).toContain("Weekdays from 8 to 6.");
   });
 
+  test("a second rename carries the names that repeated the first, and leaves those that were typed", async () => {
+    const namesAfter = async (who, changes) => {
+      await succeeding(changeFirm(who, changes));
+      const { shortName, legalName } = (await owner.get(route)).json;
+      return [shortName, legalName];
+    };
+    await namesAfter(owner, { name: "Tran", shortName: "Tran", legalName: "Tran" });
+    expect(await namesAfter(owner, { name: "Tarn" })).toEqual(["Tarn", "Tarn"]);
+    expect(await namesAfter(staff, { name: "Fell" })).toEqual(["Fell", "Tarn"]);
+    expect(await namesAfter(owner, { name: "Fell Risk", shortName: "FR" })).toEqual(["FR", "Tarn"]);
+    expect(await namesAfter(owner, { name: "Scar", shortName: "Fell Risk" })).toEqual(["Fell Risk", "Tarn"]);
+    await namesAfter(owner, { name: ownFirm.name, shortName: ownFirm.name, legalName: ownFirm.name });
+  });
+
   test("takes back what it gave, and refuses a version that is out of date without a trace", async () => {
     const given = (await staff.get(route)).json;
     expect((await staff.put(route, given)).json).toEqual({ ...given, version: given.version + 1 });

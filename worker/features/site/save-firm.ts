@@ -60,21 +60,24 @@ function checkContrast(before: Firm, after: Unsaved): void {
   }
 }
 
-/** A firm that has given its name is not left with the placeholder's in its header or its small print. */
-function withOwnNames(firm: Unsaved, user: Save["user"]): Unsaved {
+/** A firm that has given its name is not left with the placeholder's, or its last, in its header or small print. */
+function withOwnNames(before: Firm, firm: Unsaved, user: Save["user"]): Unsaved {
   if (placeholderName.test(firm.name)) return firm;
-  const own = (name: string): string => (placeholderName.test(name) ? firm.name : name);
+  const own = (key: "shortName" | "legalName"): string => {
+    const repeatsOldName = firm[key] === before[key] && firm[key] === before.name;
+    return repeatsOldName || placeholderName.test(firm[key]) ? firm.name : firm[key];
+  };
   // For anyone else it stays on the checklist, or a rename would set what only an owner may.
-  const legalName = can(user, "legal:write") ? own(firm.legalName) : firm.legalName;
-  return { ...firm, shortName: own(firm.shortName), legalName };
+  const legalName = can(user, "legal:write") ? own("legalName") : firm.legalName;
+  return { ...firm, shortName: own("shortName"), legalName };
 }
 
 /** With `reset`, the record follows its file again, under the same rules. */
 export async function saveFirm(save: Save, revised: RevisedFirm, { reset = false } = {}): Promise<void> {
   const { runtime, user } = save;
   const { version, confirmDeletion, ...given } = revised;
-  const after = withOwnNames(given, user);
   const before = await loadFirm(runtime.db);
+  const after = withOwnNames(before, given, user);
   if (before.version !== version) throw overtaken();
   const legalChanges = ownersFields.filter((field) => after[field] !== before[field]);
   if (legalChanges.length > 0 && !can(user, "legal:write"))
