@@ -122,6 +122,7 @@ test("an owner makes the default site another firm's, and no trace of the placeh
       await expectAccessible(page);
       await press(page, "Save the details");
       await expect(page.getByRole("banner").getByRole("link", { name: "Tarn" })).toBeVisible();
+      await expect(page).toHaveTitle(/^The firm \| Tarn/);
     });
 
     await test.step("people and proof", async () => {

@@ -1,6 +1,7 @@
 import { useQuery, useQueryClient } from "@tanstack/react-query";
 import type { InferResponseType } from "hono/client";
 import type { ReactNode } from "react";
+import { useRevalidator } from "react-router-dom";
 import { type Period, periodNames, periods, periodsSchema, revisedFirmSchema } from "#contracts/firm.ts";
 import { useCan } from "#web/features/accounts/require-permission.tsx";
 import { AccentFields } from "#web/features/site/accent-fields.tsx";
@@ -163,9 +164,12 @@ const formValues = ({ edited: _, legalChangedOn: __, ...firm }: StoredFirm) => (
 function FirmForm({ firm }: { firm: StoredFirm }): ReactNode {
   const client = useQueryClient();
   const isOwner = useCan("legal:write");
+  const { revalidate } = useRevalidator();
   async function adopt(saved: StoredFirm) {
     client.setQueryData(["firm"], saved);
     await refreshSite();
+    // The router writes the tab's title, which has the firm's name in it.
+    void revalidate();
     return formValues(saved);
   }
   const editor = useSaveForm({
