@@ -420,3 +420,14 @@ test("a request that hangs gives up, and says what is known", async ({ admin }) 
   await expect(toast(admin, "Not confirmed")).toContainText("did not answer in time");
   await expectText(control(admin, "Content"), "Words.");
 });
+
+test("on a phone, a failure does not cover the button that it asks to press again", async ({ admin }) => {
+  await admin.setViewportSize({ width: 360, height: 740 });
+  await admin.goto("/admin/newsletter/new");
+  await fill(admin, { Subject: unique("Phone") });
+  await control(admin, "Content").fill("Words.");
+  await losingTheAnswer(admin, () => press(admin, "Save draft"));
+  const message = await toast(admin, "Not confirmed").boundingBox();
+  const button = await admin.getByRole("button", { name: "Save draft" }).boundingBox();
+  expect(message.y + message.height).toBeLessThan(button.y);
+});

@@ -37,9 +37,10 @@ export function ToastStack({
           </Toast.Close>
         </Toast.Root>
       ))}
+      {/* On a phone the foot of the screen holds the button that a failure asks to press again. */}
       <Toast.Viewport
         data-toasts
-        className="pointer-events-none fixed right-0 bottom-0 z-60 grid w-full max-w-md grid-cols-1 gap-2 p-4 outline-none print:hidden"
+        className="pointer-events-none fixed right-0 z-60 grid w-full max-w-md grid-cols-1 gap-2 p-4 outline-none max-sm:top-16 sm:bottom-0 print:hidden"
       />
     </Toast.Provider>
   );
