@@ -72,7 +72,7 @@ export function Component(): ReactNode {
           <Notice tone="warning">
             {!user?.enrolled && (
               <>
-                This needs a second factor. <AddFactorLink from="Export everything" /> first.
+                Any export needs a second factor. <AddFactorLink from="Export everything" /> first.
               </>
             )}
           </Notice>
