@@ -109,6 +109,8 @@ export async function mailTo(page, address, subject = /./) {
 const axeSource = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
 
 export async function expectAccessible(page) {
+  // The app begins fades as it starts, such as the header's on a page that was reloaded halfway down.
+  await page.locator("html[data-started]").waitFor({ state: "attached" });
   // Contrast is wrong in the middle of a fade. This polls, because Chromium may never settle `finished`
   // for an animation in a part that `content-visibility` skips.
   await page.waitForFunction(() =>
